@@ -3,9 +3,9 @@ package engine
 import (
 	"fmt"
 
-	"goldspan/engine/internal/audit"
-	"goldspan/engine/internal/report"
-	"goldspan/engine/internal/runs"
+	"goldspan/engine/internal/base/report"
+	"goldspan/engine/internal/evals/audit"
+	"goldspan/engine/internal/evals/runs"
 )
 
 // AuditFigures is the audit of one table of runs.

@@ -6,10 +6,10 @@ import (
 	"slices"
 	"strings"
 
-	"goldspan/engine/internal/diff"
-	"goldspan/engine/internal/problem"
-	"goldspan/engine/internal/report"
-	"goldspan/engine/internal/runs"
+	"goldspan/engine/internal/base/diff"
+	"goldspan/engine/internal/base/problem"
+	"goldspan/engine/internal/base/report"
+	"goldspan/engine/internal/evals/runs"
 )
 
 // AuditSteps are the steps of an audit, in order.

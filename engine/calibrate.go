@@ -3,8 +3,8 @@ package engine
 import (
 	"encoding/json"
 
-	"goldspan/engine/internal/calibrate"
-	"goldspan/engine/internal/report"
+	"goldspan/engine/internal/base/report"
+	"goldspan/engine/internal/evals/calibrate"
 )
 
 type (

@@ -4,10 +4,10 @@ import (
 	"fmt"
 	"slices"
 
-	"goldspan/engine/internal/compare"
-	"goldspan/engine/internal/problem"
-	"goldspan/engine/internal/report"
-	"goldspan/engine/internal/runs"
+	"goldspan/engine/internal/base/problem"
+	"goldspan/engine/internal/base/report"
+	"goldspan/engine/internal/evals/compare"
+	"goldspan/engine/internal/evals/runs"
 )
 
 // CompareFigures is the paired difference between two tables of runs, and the tasks that changed.

@@ -4,7 +4,7 @@
 // and what the page draws. Input that cannot be used gives an error, which [Refuse] turns into JSON.
 package engine
 
-import "goldspan/engine/internal/problem"
+import "goldspan/engine/internal/base/problem"
 
 // Version is the engine's version, as reports state it.
 const Version = "1.0.0"

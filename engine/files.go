@@ -3,7 +3,7 @@ package engine
 import (
 	"fmt"
 
-	"goldspan/engine/internal/limit"
+	"goldspan/engine/internal/base/limit"
 )
 
 // CheckFileSize refuses a file that is past the size limit, so that a caller need not read it to find out.

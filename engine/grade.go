@@ -1,6 +1,6 @@
 package engine
 
-import "goldspan/engine/internal/contract"
+import "goldspan/engine/internal/match/contract"
 
 type (
 	// Item is a question with its contract.
@@ -24,7 +24,7 @@ type (
 	// Note explains a near miss or something forgiven.
 	Note = contract.Note
 	// Mark is a highlight in an answer.
-	Mark = contract.Mark
+	Mark = contract.Highlight
 )
 
 // The verdicts.

@@ -6,9 +6,9 @@ import (
 	"math"
 	"time"
 
-	"goldspan/engine/internal/batch"
-	"goldspan/engine/internal/label"
-	"goldspan/engine/internal/problem"
+	"goldspan/engine/internal/base/problem"
+	"goldspan/engine/internal/bulk/batch"
+	"goldspan/engine/internal/bulk/label"
 )
 
 type (

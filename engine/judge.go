@@ -1,6 +1,6 @@
 package engine
 
-import "goldspan/engine/internal/lab"
+import "goldspan/engine/internal/course/lab"
 
 // JudgeOptions choose what to compare. An empty name stands for the lab's first.
 type JudgeOptions struct {

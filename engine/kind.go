@@ -1,8 +1,8 @@
 package engine
 
 import (
-	"goldspan/engine/internal/logs"
-	"goldspan/engine/internal/packfile"
+	"goldspan/engine/internal/course/packfile"
+	"goldspan/engine/internal/evals/logs"
 )
 
 // Kind is what a file holds.

@@ -1,9 +1,9 @@
 package engine
 
 import (
-	"goldspan/engine/internal/lab"
-	"goldspan/engine/internal/runs"
-	"goldspan/engine/internal/script"
+	"goldspan/engine/internal/course/lab"
+	"goldspan/engine/internal/course/script"
+	"goldspan/engine/internal/evals/runs"
 )
 
 type (

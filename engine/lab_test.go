@@ -3,7 +3,7 @@ package engine
 import (
 	"testing"
 
-	"goldspan/engine/internal/runs"
+	"goldspan/engine/internal/evals/runs"
 )
 
 func TestEachAuditStepTakesAwayOneAssumption(t *testing.T) {

@@ -3,8 +3,8 @@ package engine
 import (
 	"time"
 
-	"goldspan/engine/internal/label"
-	"goldspan/engine/internal/problem"
+	"goldspan/engine/internal/base/problem"
+	"goldspan/engine/internal/bulk/label"
 )
 
 type (

@@ -3,9 +3,9 @@ package engine
 import (
 	"sync"
 
-	"goldspan/engine/internal/pack"
-	"goldspan/engine/internal/packfile"
-	"goldspan/engine/internal/problem"
+	"goldspan/engine/internal/base/problem"
+	"goldspan/engine/internal/course/pack"
+	"goldspan/engine/internal/course/packfile"
 	"goldspan/fixtures"
 )
 

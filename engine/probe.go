@@ -3,7 +3,7 @@ package engine
 import (
 	"slices"
 
-	"goldspan/engine/internal/probe"
+	"goldspan/engine/internal/author/probe"
 )
 
 type (

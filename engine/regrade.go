@@ -4,9 +4,9 @@ import (
 	"encoding/json"
 	"fmt"
 
-	"goldspan/engine/internal/problem"
-	"goldspan/engine/internal/regrade"
-	"goldspan/engine/internal/report"
+	"goldspan/engine/internal/base/problem"
+	"goldspan/engine/internal/base/report"
+	"goldspan/engine/internal/bulk/regrade"
 )
 
 type (

@@ -1,12 +1,12 @@
 package engine
 
 import (
-	"goldspan/engine/internal/audit"
-	"goldspan/engine/internal/logs"
-	"goldspan/engine/internal/problem"
-	"goldspan/engine/internal/regrade"
-	"goldspan/engine/internal/report"
-	"goldspan/engine/internal/runs"
+	"goldspan/engine/internal/base/problem"
+	"goldspan/engine/internal/base/report"
+	"goldspan/engine/internal/bulk/regrade"
+	"goldspan/engine/internal/evals/audit"
+	"goldspan/engine/internal/evals/logs"
+	"goldspan/engine/internal/evals/runs"
 )
 
 type (

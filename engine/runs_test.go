@@ -7,12 +7,12 @@ import (
 	"testing"
 
 	"goldspan/engine"
-	"goldspan/engine/internal/testdata"
+	"goldspan/engine/internal/base/publicdata"
 )
 
 func publicLog(t *testing.T, name string) *engine.Runs {
 	t.Helper()
-	file := engine.File{Name: name, Data: testdata.ReadShared(t, "data/logs/"+name)}
+	file := engine.File{Name: name, Data: publicdata.ReadShared(t, "data/logs/"+name)}
 	log, err := engine.ReadRuns(file, engine.RunsOptions{})
 	if err != nil || engine.KindOf(file) != engine.RunsKind {
 		t.Fatalf("taken for %s: %v", engine.KindOf(file), err)
@@ -28,7 +28,7 @@ func TestPublicLogs(t *testing.T) {
 		PassHat  []float64 `json:"pass_hat"`
 	}
 	var expected map[string]figures
-	if err := json.Unmarshal(testdata.ReadShared(t, "data/logs/expected.json"), &expected); err != nil {
+	if err := json.Unmarshal(publicdata.ReadShared(t, "data/logs/expected.json"), &expected); err != nil {
 		t.Fatal(err)
 	}
 	for name, want := range expected {

@@ -1,8 +1,8 @@
 package engine
 
 import (
-	"goldspan/engine/internal/charset"
-	"goldspan/engine/internal/script"
+	"goldspan/engine/internal/course/script"
+	"goldspan/engine/internal/format/charset"
 )
 
 // Scorer is a Starlark script that defines score(...), and the place to run it.

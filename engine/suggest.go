@@ -1,9 +1,9 @@
 package engine
 
 import (
-	"goldspan/engine/internal/pack"
-	"goldspan/engine/internal/problem"
-	"goldspan/engine/internal/suggest"
+	"goldspan/engine/internal/author/suggest"
+	"goldspan/engine/internal/base/problem"
+	"goldspan/engine/internal/course/pack"
 )
 
 type (

@@ -1,9 +1,9 @@
 package engine
 
 import (
-	"goldspan/engine/internal/batch"
-	"goldspan/engine/internal/problem"
-	"goldspan/engine/internal/table"
+	"goldspan/engine/internal/base/problem"
+	"goldspan/engine/internal/bulk/batch"
+	"goldspan/engine/internal/format/table"
 )
 
 type (

@@ -7,10 +7,10 @@ import (
 	"testing"
 	"unicode/utf8"
 
-	"goldspan/engine/internal/contract"
-	"goldspan/engine/internal/pack"
-	"goldspan/engine/internal/packfile"
-	"goldspan/engine/internal/span"
+	"goldspan/engine/internal/course/pack"
+	"goldspan/engine/internal/course/packfile"
+	"goldspan/engine/internal/match/contract"
+	"goldspan/engine/internal/match/span"
 	"goldspan/fixtures"
 )
 

@@ -4,7 +4,7 @@ import (
 	"slices"
 	"strings"
 
-	"goldspan/engine/internal/pack"
+	"goldspan/engine/internal/course/pack"
 )
 
 func linesOf(text string) []string { return strings.Split(strings.TrimSuffix(text, "\n"), "\n") }

@@ -13,13 +13,13 @@ import (
 	"slices"
 	"strings"
 
-	"goldspan/engine/internal/contract"
-	"goldspan/engine/internal/jsonscan"
-	"goldspan/engine/internal/pack"
-	"goldspan/engine/internal/packfile"
-	"goldspan/engine/internal/problem"
-	"goldspan/engine/internal/tree"
-	"goldspan/engine/internal/yamltext"
+	"goldspan/engine/internal/base/problem"
+	"goldspan/engine/internal/course/pack"
+	"goldspan/engine/internal/course/packfile"
+	"goldspan/engine/internal/format/jsonscan"
+	"goldspan/engine/internal/format/tree"
+	"goldspan/engine/internal/format/yamltext"
+	"goldspan/engine/internal/match/contract"
 )
 
 // Frame is a pack's text without its items. Head ends with the line that opens their list.

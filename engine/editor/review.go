@@ -3,11 +3,11 @@ package editor
 import (
 	"sort"
 
-	"goldspan/engine/internal/contract"
-	"goldspan/engine/internal/pack"
-	"goldspan/engine/internal/probe"
-	"goldspan/engine/internal/problem"
-	"goldspan/engine/internal/tree"
+	"goldspan/engine/internal/author/probe"
+	"goldspan/engine/internal/base/problem"
+	"goldspan/engine/internal/course/pack"
+	"goldspan/engine/internal/format/tree"
+	"goldspan/engine/internal/match/contract"
 )
 
 // Reviewed is what an author sees of one item while typing. With any problem, the rest is empty.

@@ -6,11 +6,11 @@ import (
 	"bytes"
 	"sync/atomic"
 
-	"goldspan/engine/internal/contract"
-	"goldspan/engine/internal/jsonscan"
-	"goldspan/engine/internal/limit"
-	"goldspan/engine/internal/problem"
-	"goldspan/engine/internal/tree"
+	"goldspan/engine/internal/base/limit"
+	"goldspan/engine/internal/base/problem"
+	"goldspan/engine/internal/format/jsonscan"
+	"goldspan/engine/internal/format/tree"
+	"goldspan/engine/internal/match/contract"
 )
 
 // GradeJSON answers the request {"item": ..., "answer": ...} with a result, or with

@@ -8,7 +8,7 @@ import (
 	"strings"
 	"testing"
 
-	"goldspan/engine/internal/contract"
+	"goldspan/engine/internal/match/contract"
 )
 
 type reply struct {

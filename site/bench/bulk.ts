@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { statSync } from "node:fs";
 import type { Page } from "@playwright/test";
 import type { Question } from "../src/engine";
-import type { gradeTable } from "../src/grade/api";
+import type { gradeTable } from "../src/views/grade/api";
 import { inTurns, megabytes, ms, printTable, times } from "./figures";
 import { answersFile, contract } from "./inputs";
 import { inJavaScript, inPython, type Run, startPython } from "./peers";

@@ -33,9 +33,9 @@ var coldPackages = strings.Fields(`
 	archive/... crypto/... encoding/json flag fmt log math/big os reflect regexp/syntax syscall time
 	go.starlark.net/... go.yaml.in/...
 	goldspan/wasm/full goldspan/engine/editor
-	goldspan/engine/internal/lab goldspan/engine/internal/pack goldspan/engine/internal/packfile
-	goldspan/engine/internal/probe goldspan/engine/internal/problem goldspan/engine/internal/report
-	goldspan/engine/internal/script goldspan/engine/internal/tree goldspan/engine/internal/yamltext
+	goldspan/engine/internal/course/lab goldspan/engine/internal/course/pack goldspan/engine/internal/course/packfile
+	goldspan/engine/internal/author/probe goldspan/engine/internal/base/problem goldspan/engine/internal/base/report
+	goldspan/engine/internal/course/script goldspan/engine/internal/format/tree goldspan/engine/internal/format/yamltext
 `)
 
 // engine compiles the main in wasm/<name> and returns it gzipped, in base64.

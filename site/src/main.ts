@@ -1,15 +1,15 @@
 import "./styles/index.css";
-import { auditView } from "./audit";
-import { calibrateView } from "./calibrate";
-import { courseView, lessonView, questionView } from "./course";
-import { editView } from "./edit";
 import { engine, type Question } from "./engine";
-import { gradeView } from "./grade";
-import { gradeTable } from "./grade/api";
-import { homeView } from "./home";
-import { linkView } from "./link";
 import { startApp } from "./shell/app";
 import { licencesView } from "./shell/licences";
+import { auditView } from "./views/audit";
+import { calibrateView } from "./views/calibrate";
+import { courseView, lessonView, questionView } from "./views/course";
+import { editView } from "./views/edit";
+import { gradeView } from "./views/grade";
+import { gradeTable } from "./views/grade/api";
+import { homeView } from "./views/home";
+import { linkView } from "./views/link";
 
 Object.assign(window, {
   Goldspan: { grade: (item: Question, answer: unknown) => engine.grade(item, answer), gradeTable },

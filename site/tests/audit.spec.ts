@@ -134,7 +134,7 @@ test("the report has no script, keeps text as text, and names its input", async 
 });
 
 test("a file that cannot be counted is refused by its cause", async ({ page }) => {
-  const log = readFileSync(join(root, "engine/internal/logs/testdata/inspect.json"));
+  const log = readFileSync(join(root, "engine/internal/evals/logs/testdata/inspect.json"));
   const many = Array.from({ length: 101 }, (_, i) => `t${i + 1}`);
   for (const [content, cause] of [
     [log.subarray(0, log.length / 2), "cut off"],

@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import type { gradeTable } from "../src/grade/api";
+import type { gradeTable } from "../src/views/grade/api";
 import {
   drop,
   expect,

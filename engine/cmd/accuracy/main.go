@@ -13,7 +13,7 @@ import (
 	"path/filepath"
 
 	"goldspan/engine"
-	"goldspan/engine/internal/agreement"
+	"goldspan/engine/internal/stats/agreement"
 )
 
 func main() {

@@ -5,8 +5,8 @@ import (
 	"io"
 	"strings"
 
-	"goldspan/engine/internal/agreement"
-	"goldspan/engine/internal/calibrate"
+	"goldspan/engine/internal/evals/calibrate"
+	"goldspan/engine/internal/stats/agreement"
 )
 
 // writeAgreement prints the confusion matrix, the arithmetic and the figures.

@@ -7,7 +7,7 @@ import (
 	"strings"
 
 	"goldspan/engine"
-	"goldspan/engine/internal/problem"
+	"goldspan/engine/internal/base/problem"
 )
 
 func init() {

@@ -7,8 +7,8 @@ import (
 	"text/tabwriter"
 
 	"goldspan/engine"
-	"goldspan/engine/internal/audit"
-	"goldspan/engine/internal/runs"
+	"goldspan/engine/internal/evals/audit"
+	"goldspan/engine/internal/evals/runs"
 )
 
 // mostGridLines keeps the figures of a large log on the screen.

@@ -7,7 +7,7 @@ import (
 	"io"
 
 	"goldspan/engine"
-	"goldspan/engine/internal/problem"
+	"goldspan/engine/internal/base/problem"
 )
 
 // listedRows is how many rows of a list the text output shows. The JSON has them all.

@@ -8,9 +8,9 @@ import (
 	"text/tabwriter"
 
 	"goldspan/engine"
-	"goldspan/engine/internal/audit"
-	"goldspan/engine/internal/compare"
-	"goldspan/engine/internal/problem"
+	"goldspan/engine/internal/base/problem"
+	"goldspan/engine/internal/evals/audit"
+	"goldspan/engine/internal/evals/compare"
 )
 
 func init() {

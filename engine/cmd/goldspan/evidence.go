@@ -8,7 +8,7 @@ import (
 	"text/tabwriter"
 
 	"goldspan/engine"
-	"goldspan/engine/internal/diff"
+	"goldspan/engine/internal/base/diff"
 )
 
 // writeFlips prints each verdict of a lab's table that rescoring changed.

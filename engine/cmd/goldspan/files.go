@@ -9,8 +9,8 @@ import (
 	"os"
 
 	"goldspan/engine"
-	"goldspan/engine/internal/limit"
-	"goldspan/engine/internal/problem"
+	"goldspan/engine/internal/base/limit"
+	"goldspan/engine/internal/base/problem"
 )
 
 // readFile reads a file whole, or standard input for "-". A file past the limit is refused unread.

@@ -5,7 +5,7 @@ import (
 	"io"
 	"strings"
 
-	"goldspan/engine/internal/problem"
+	"goldspan/engine/internal/base/problem"
 )
 
 // cutJSONFlag takes --json out before all else, so that even a mistyped command is refused in JSON.

@@ -7,7 +7,7 @@ import (
 	"strings"
 
 	"goldspan/engine"
-	"goldspan/engine/internal/lab"
+	"goldspan/engine/internal/course/lab"
 )
 
 func init() {

@@ -14,7 +14,7 @@ import (
 	"slices"
 
 	"goldspan/engine"
-	"goldspan/engine/internal/problem"
+	"goldspan/engine/internal/base/problem"
 )
 
 // command is one operation. Each registers itself from its own file.

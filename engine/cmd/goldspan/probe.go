@@ -8,7 +8,7 @@ import (
 	"strings"
 
 	"goldspan/engine"
-	"goldspan/engine/internal/probe"
+	"goldspan/engine/internal/author/probe"
 )
 
 func init() {

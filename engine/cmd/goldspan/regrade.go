@@ -7,8 +7,8 @@ import (
 	"math"
 
 	"goldspan/engine"
-	"goldspan/engine/internal/problem"
-	"goldspan/engine/internal/regrade"
+	"goldspan/engine/internal/base/problem"
+	"goldspan/engine/internal/bulk/regrade"
 )
 
 func init() {

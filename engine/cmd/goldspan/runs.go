@@ -9,8 +9,8 @@ import (
 	"unicode"
 
 	"goldspan/engine"
-	"goldspan/engine/internal/limit"
-	"goldspan/engine/internal/runs"
+	"goldspan/engine/internal/base/limit"
+	"goldspan/engine/internal/evals/runs"
 )
 
 // runsFlags are what audit, regrade and compare have in common.

@@ -11,7 +11,7 @@ import (
 	"runtime/metrics"
 	"time"
 
-	"goldspan/engine/internal/script"
+	"goldspan/engine/internal/course/script"
 )
 
 const (

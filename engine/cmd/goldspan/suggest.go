@@ -8,8 +8,8 @@ import (
 	"strings"
 
 	"goldspan/engine"
-	"goldspan/engine/internal/agreement"
-	"goldspan/engine/internal/problem"
+	"goldspan/engine/internal/base/problem"
+	"goldspan/engine/internal/stats/agreement"
 )
 
 func init() {

@@ -11,7 +11,7 @@ import (
 	"time"
 
 	"goldspan/engine"
-	"goldspan/engine/internal/script"
+	"goldspan/engine/internal/course/script"
 )
 
 // scorerFlag declares --scorer, and returns what reads it. Its scripts run in a child process.

@@ -1,9 +1,9 @@
 import type { Engine } from "../engine/client";
 import { Stopped } from "../engine/errors";
 import type { Question } from "../engine/grading";
-import { questionWidget } from "../question/widget";
 import { fill, h } from "../ui/dom";
 import { markdown } from "../ui/markdown";
+import { questionWidget } from "../widgets/question/widget";
 import { hasPrompt, itemOf } from "./item";
 import { holdKeys } from "./keys";
 

@@ -1,5 +1,5 @@
-import { lateText } from "../shell/page";
 import { Engine } from "./client";
+import { lateText } from "./parts";
 
 export type { Engine, Limits } from "./client";
 export { Refused, Stopped, wasCancelled } from "./errors";

@@ -1,6 +1,6 @@
+import { lateText } from "../engine/parts";
 import { pageHead } from "../ui/blocks";
 import { type Child, fill, h } from "../ui/dom";
-import { lateText } from "./page";
 
 export function licencesView(): Child {
   const text = h("pre");

@@ -1,6 +1,7 @@
-/** The parts that the build put into this file, and how to write the file again around other packs. */
+/** The packs that the build put into this file, and how to write the file again around other packs. */
 
 import type { TextFile } from "../engine/file";
+import { lateText, partText } from "../engine/parts";
 import type { Pack } from "../engine/types";
 
 /** A pack that a page opens on, with the text that its author wrote where there is one. */
@@ -11,18 +12,6 @@ export interface Course {
 
 /** The start tag and text of an element that the build fills, as in site/bundle/page.go. */
 const slot = /(id="goldspan-(\w+)"[^>]*>)[^<]*/g;
-
-function partText(name: string): string {
-  return document.getElementById(`goldspan-${name}`)?.textContent ?? "";
-}
-
-const parsed = new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
-
-/** The text of a part that stands after the app's script, and so may still be arriving. */
-export async function lateText(name: "engine" | "template" | "notices"): Promise<string> {
-  await parsed;
-  return partText(name);
-}
 
 export const lessons: Pack[] = JSON.parse(partText("lessons"));
 export const courses: Course[] = JSON.parse(partText("courses"));

@@ -3,11 +3,11 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { expect } from "@playwright/test";
-import { sampleLogs } from "../../src/audit/sample";
-import type { Group } from "../../src/audit/types";
 import type { Pack, Refusal, Result } from "../../src/engine/types";
-import { sampleTable } from "../../src/grade/sample";
-import type { Options, Progress, Summary } from "../../src/grade/types";
+import { sampleLogs } from "../../src/views/audit/sample";
+import { sampleTable } from "../../src/views/grade/sample";
+import type { Options, Progress, Summary } from "../../src/views/grade/types";
+import type { Group } from "../../src/widgets/runs/types";
 import type { Exchange, Held } from "./exchange";
 import { root, shared } from "./files";
 
@@ -129,7 +129,7 @@ async function finish(engine: Exchange, operation: string, job: number): Promise
 }
 
 export async function auditLogs(engine: Exchange): Promise<void> {
-  const folder = join(root, "engine/internal/logs/testdata");
+  const folder = join(root, "engine/internal/evals/logs/testdata");
   const entries = readdirSync(folder, { withFileTypes: true }).filter((entry) => entry.isFile());
   for (const path of [
     ...entries.map(({ name }) => join(folder, name)),

@@ -1,0 +1,107 @@
+package batch
+
+import (
+	"cmp"
+	"regexp"
+	"strings"
+	"sync"
+
+	"goldspan/engine/internal/base/problem"
+	"goldspan/engine/internal/course/pack"
+	"goldspan/engine/internal/format/table"
+	"goldspan/engine/internal/match/contract"
+	"goldspan/engine/internal/match/fold"
+)
+
+// item is one of the pack's items, with its share of the verdicts.
+type item struct {
+	*contract.Item
+	compiled *contract.Contract
+	counts   Counts
+}
+
+// items finds a pack's items by what a table calls them.
+type items struct {
+	all []item
+	// spelled holds each id, and each other spelling that a row has used, with nil for no item.
+	spelled map[string]*item
+	// alike holds ids and questions by their folded text, with nil for one that two items share.
+	alike map[string]*item
+}
+
+func newItems(p *pack.Pack, o Options) (*items, error) {
+	s := &items{all: make([]item, len(p.Items)), spelled: make(map[string]*item, len(p.Items))}
+	for i := range p.Items {
+		it := &s.all[i]
+		it.Item = &p.Items[i]
+		it.compiled, s.spelled[it.ID] = p.Contract(it.ID), it
+		if o.Match == "" && o.Extract.Kind == "" {
+			continue
+		}
+		changed := *it.Item
+		changed.Match, changed.Extract = cmp.Or(o.Match, it.Match), cmp.Or(o.Extract, it.Extract)
+		var err error
+		if it.compiled, err = contract.Compile(changed); err != nil {
+			return nil, problem.InFile("item "+problem.Quote(it.ID), err)
+		}
+	}
+	return s, nil
+}
+
+// find returns the item with that id or question, or nil.
+func (s *items) find(name []byte) *item {
+	const mostSpellings = 100_000
+	it, known := s.spelled[string(name)]
+	if !known {
+		if it = s.findAlike(string(name)); len(s.spelled) < mostSpellings {
+			s.spelled[string(name)] = it
+		}
+	}
+	return it
+}
+
+func (s *items) findAlike(name string) *item {
+	if s.alike == nil {
+		s.index()
+	}
+	return cmp.Or(s.alike[table.Key(name)], s.alike[table.Key(strings.TrimRight(name, ".,;: "))], s.alike[questionKey(name)])
+}
+
+func (s *items) index() {
+	s.alike = map[string]*item{}
+	for i := range s.all {
+		it := &s.all[i]
+		for _, key := range []string{table.Key(it.ID), questionKey(it.Question)} {
+			if other, taken := s.alike[key]; taken && other != it {
+				s.alike[key] = nil
+			} else if strings.TrimSpace(key) != "" {
+				s.alike[key] = it
+			}
+		}
+	}
+}
+
+// questionKey starts with a space, and so is never the key of an id.
+func questionKey(text string) string { return string(fold.NewWords(text, false).Key) }
+
+// heading parts what forms put around a question: a number or an id before it, and its points after it.
+var heading = sync.OnceValue(func() *regexp.Regexp {
+	return regexp.MustCompile(`(?is)^(?:(\S+|question \d+)[.:)]\s+)?(.*?)[\s*]*(?:\(\d+ (?:points?|pts?|marks?)\))?$`)
+})
+
+// findHeading is find for the name of a form's column.
+func (s *items) findHeading(name string) *item {
+	if it := s.find([]byte(name)); it != nil {
+		return it
+	}
+	parts := heading().FindStringSubmatch(name)
+	return cmp.Or(s.findAlike(parts[2]), s.findAlike(parts[1]))
+}
+
+func (s *items) lacks(name string) problem.Problem {
+	ids := make([]string, len(s.all))
+	for i, it := range s.all {
+		ids[i] = it.ID
+	}
+	return problem.Problem{Text: "the pack has no item " + problem.Quote(name), Hint: problem.DidYouMean(name, ids)}
+}

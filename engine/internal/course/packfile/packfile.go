@@ -1,0 +1,129 @@
+// Package packfile reads a pack from any kind of file that holds one, and writes it as YAML or JSON.
+//
+// The kinds, told apart by content, are a pack proper, a table of questions and an exported course page.
+package packfile
+
+import (
+	"bytes"
+	"regexp"
+	"strconv"
+
+	"goldspan/engine/internal/base/limit"
+	"goldspan/engine/internal/base/problem"
+	"goldspan/engine/internal/course/pack"
+	"goldspan/engine/internal/format/archive"
+	"goldspan/engine/internal/format/charset"
+	"goldspan/engine/internal/format/jsonscan"
+	"goldspan/engine/internal/format/table"
+)
+
+// Read reads and checks the pack that a file holds. Its error lists every problem, by line or row.
+func Read(data []byte) (*pack.Pack, error) {
+	switch f := identify(data); {
+	case f.err != nil:
+		return nil, f.err
+	case f.questions != nil:
+		s, err := readSheet(f.questions)
+		if err != nil {
+			return nil, err
+		}
+		return s.pack()
+	case f.page:
+		courses, err := coursesOf(f.text)
+		if err != nil {
+			return nil, err
+		}
+		if len(courses) > 1 {
+			return nil, problem.Problem{Text: "the page carries " + strconv.Itoa(len(courses)) + " courses, and a pack is one",
+				Hint: "open the page in the editor, and save the one that you want"}
+		}
+		return pack.Read(courses[0].Pack)
+	default:
+		return pack.Read(f.text)
+	}
+}
+
+// Is reports whether a file is meant as a pack, valid or not, rather than as answers or a log.
+func Is(data []byte) bool {
+	f := identify(data)
+	// A table of graded answers may well repeat each question's contract.
+	return f.declared || f.page && coursesTag.Match(f.text) ||
+		f.questions != nil && table.Index(f.questions.Columns, "answer", "response") == table.None
+}
+
+// file is what the content of a file says that it is.
+type file struct {
+	text []byte
+	// declared is true for a pack proper that states its version, or opens with one of a pack's keys.
+	declared  bool
+	page      bool
+	questions *table.Table
+	// err says why the file is none of the kinds, where that is clearer than YAML's complaint would be.
+	err error
+}
+
+var (
+	yamlVersion = regexp.MustCompile(`(?m)(?:^ {0,4}|\r|\A\{\s*)["']?goldspan["']? *:`)
+	// yamlOpening is a key of a pack as the first thing in a file, which no table's header is.
+	yamlOpening = regexp.MustCompile(`\A(?:(?:#.*|---)?\s*\n)*(?:goldspan|id|title|intro|items|lesson|lab):\s`)
+	yamlKey     = regexp.MustCompile(`(?m)^ *(?:- +)?\w+:(?: |\r?$)`)
+)
+
+// opening is as much of a file as is searched for the keys of a pack.
+const opening = 64 << 10
+
+func identify(data []byte) (f file) {
+	if !archive.Is(data) {
+		if f.text, _, f.err = charset.Decode(data); f.err != nil {
+			return f
+		}
+		f.text = unfenced(f.text)
+		start := bytes.TrimLeft(f.text[:min(len(f.text), opening)], " \t\r\n")
+		f.page = bytes.HasPrefix(start, []byte("<"))
+		if f.declared = !f.page && declaresPack(f.text, start); f.page || f.declared || len(start) == 0 {
+			return f
+		}
+	}
+	t, err := table.Open(data, table.Options{Expect: append([]string{"question"}, contractColumns...)})
+	switch {
+	case err == nil && hasContractColumn(t):
+		f.questions = t
+		if len(data) > limit.PackBytes {
+			f.err = problem.Problem{Text: "the table of questions has " + strconv.Itoa(len(data)) + " bytes, more than the limit of 8 MB for a pack"}
+		}
+	case err != nil && f.text == nil:
+		f.err = err
+	case err == nil && len(t.Columns) > 1 && t.Sheet == "" && t.Format != table.JSONLines && yamlKey.Match(f.text[:min(len(f.text), opening)]):
+	case err == nil && len(t.Columns) > 1 || f.text == nil:
+		lack := t.Lacks("required")
+		f.err = problem.Problem{Text: "this is not a pack, nor a table of questions: " + lack.Text,
+			Hint: `a table of questions says what each answer must hold in a column named "required", "forbidden" or "exact"`}
+	}
+	return f
+}
+
+// unfenced drops the ``` lines around text that was copied from a chat or a README. Lines keep their numbers.
+func unfenced(text []byte) []byte {
+	fence := []byte("```")
+	body, closed := bytes.CutSuffix(bytes.TrimRight(text, " \r\n"), fence)
+	if end := bytes.IndexByte(body, '\n'); closed && end > 0 && bytes.HasPrefix(body, fence) {
+		return body[end:]
+	}
+	return text
+}
+
+func declaresPack(text, start []byte) bool {
+	if !bytes.HasPrefix(start, []byte("{")) {
+		return yamlOpening.Match(start) || yamlVersion.Match(start)
+	}
+	var s jsonscan.Scanner
+	s.Reset(text, 0)
+	s.Enter(jsonscan.Object)
+	for key := s.NextKey(); key.Kind != jsonscan.None; key = s.NextKey() {
+		if key.Text() == "goldspan" {
+			return true
+		}
+		s.Value()
+	}
+	return s.End() != nil && yamlVersion.Match(start)
+}

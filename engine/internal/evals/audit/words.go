@@ -1,0 +1,96 @@
+package audit
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+
+	"goldspan/engine/internal/base/report"
+	"goldspan/engine/internal/evals/runs"
+	"goldspan/engine/internal/stats/estimate"
+)
+
+// Plural writes "1 attempt" or "1,490 attempts".
+func Plural(n int, noun string) string {
+	digits := strconv.Itoa(n)
+	for i := len(digits) - 3; i > 0; i -= 3 {
+		digits = digits[:i] + "," + digits[i:]
+	}
+	if n == 1 {
+		return digits + " " + noun
+	}
+	return digits + " " + noun + "s"
+}
+
+// String writes "6 of 16, 37.5%".
+func (r Rate) String() string {
+	if r.Rate == nil {
+		return "undefined: " + r.Reason
+	}
+	return fmt.Sprintf("%d of %d, %s", r.Passes, r.Of, report.Percent(*r.Rate))
+}
+
+// Share writes a figure that may be undefined.
+func Share(share *float64) string {
+	if share == nil {
+		return "undefined"
+	}
+	return report.Percent(*share)
+}
+
+// Between writes an interval that may be undefined.
+func Between(in *estimate.Interval) string {
+	if in == nil {
+		return "undefined"
+	}
+	return report.Percent(in[0]) + " to " + report.Percent(in[1])
+}
+
+// Spread words the honest rate's interval, or why it has none.
+func (h Honest) Spread() string {
+	if h.Interval == nil {
+		return "no interval: " + h.Reason
+	}
+	return "95% interval over tasks: " + Between(h.Interval)
+}
+
+// Undefined says from where on the figures are undefined, and why.
+func (p PassK) Undefined() string {
+	return fmt.Sprintf("From k = %d on both figures are undefined: %s.", p.UndefinedFrom, p.UndefinedReason)
+}
+
+// PassKHeads names the columns of [PassK.Rows].
+var PassKHeads = []string{"k", "pass@k", "95% interval", "pass^k", "95% interval"}
+
+// Rows gives the figures up to the first k that is undefined.
+func (p PassK) Rows() [][]string {
+	var rows [][]string
+	for i := range p.UndefinedFrom - 1 {
+		rows = append(rows, []string{
+			strconv.Itoa(i + 1), Share(p.PassAt[i]), Between(p.PassAtInterval[i]), Share(p.PassHat[i]), Between(p.PassHatInterval[i]),
+		})
+	}
+	return append(rows, []string{strconv.Itoa(p.UndefinedFrom), Share(nil), "", Share(nil), ""})
+}
+
+// Legend explains the letters of a grid.
+const Legend = "P pass, U unearned, F fail, T timeout, E error, ? unknown, - missing"
+
+// Spaced sets a grid's letters apart.
+func Spaced(cells string) string { return strings.Join(strings.Split(cells, ""), " ") }
+
+// Claimed writes a tool's figure, as a percentage if it is a share.
+func Claimed(c *runs.Claim) string {
+	if c.Value < 0 || c.Value > 1 {
+		return strconv.FormatFloat(c.Value, 'g', 4, 64)
+	}
+	return report.Percent(c.Value)
+}
+
+// ClaimSource says where a tool's figure comes from.
+func ClaimSource(c *runs.Claim) string {
+	if c.Stated {
+		return "as the log states it"
+	}
+	return "worked out as the tool does"
+}

@@ -1,0 +1,59 @@
+package compare
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+
+	"goldspan/engine/internal/evals/runs"
+)
+
+// table has a task for each word, and in it a pass for each P. A lone "." is a task that the run lacks.
+func table(words string) *runs.Table {
+	t := new(runs.Table)
+	for i, word := range strings.Fields(words) {
+		var rows []runs.Row
+		for _, letter := range word {
+			rows = append(rows, map[rune]runs.Row{
+				'P': {State: runs.Finished, Verdict: runs.Passed}, 'F': {State: runs.Finished, Verdict: runs.Failed},
+			}[letter])
+		}
+		if word != "." {
+			t.Tasks.Add(runs.NewTask(fmt.Sprint("t", i), len(word), rows...))
+		}
+	}
+	return t
+}
+
+func TestCompare(t *testing.T) {
+	times := strings.Repeat
+	for _, c := range []struct{ first, second, amount, sentence, notes string }{
+		{times("F ", 6), times("P ", 6), "+100.0", "The second run is better", ""},
+		{times("PP ", 30), times("PF ", 30), "-50.0", "The first run is better", ""},
+		{times("F ", 5), times("P ", 5), "+100.0", "only 5 tasks changed", ""},
+		{times("F P ", 10) + "F", times("P F ", 10) + "P", "+4.8", "includes zero", ""},
+		{"PFF PPF", "PPF PFF", "+0.0", "includes zero", ""},
+		{"PF P", "PFFP P", "+0.0", "no task changed", "unequal_attempts"},
+		{"F P .", "P . P", "+100.0", "at least two tasks", "different_tasks"},
+		{"P .", ". P", "undefined", "share no task", "different_tasks"},
+		{"PP PP", "P- PP", "-25.0", "includes zero", "undecided"},
+	} {
+		f := Of(table(c.first), table(c.second))
+		notes := ""
+		for _, note := range f.Notes {
+			notes += note.Code
+		}
+		if !strings.HasPrefix(f.Amount(), c.amount) || !strings.Contains(f.Sentence(), c.sentence) || notes != c.notes || f.Better+f.Worse != len(f.Changed) {
+			t.Errorf("%s against %s: %s, %s, notes %q", c.first, c.second, f.Amount(), f.Sentence(), notes)
+		}
+	}
+}
+
+func TestSameIDsWithOtherTargets(t *testing.T) {
+	first, second := table("P"), table("P")
+	first.Tasks.At(0).Describe("", []string{"7"})
+	second.Tasks.At(0).Describe("", []string{"Paris"})
+	if f := Of(first, second); len(f.Notes) != 1 || f.Notes[0].Code != "different_targets" {
+		t.Errorf("notes: %v", f.Notes)
+	}
+}

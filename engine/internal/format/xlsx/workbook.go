@@ -1,0 +1,160 @@
+// Package xlsx reads the values of a workbook's sheets as the text that a person sees in the cells.
+// It runs no formula: a cell with one gives the result that was saved with it.
+package xlsx
+
+import (
+	"encoding/xml"
+	"io"
+	"path"
+	"strings"
+
+	"goldspan/engine/internal/base/problem"
+	"goldspan/engine/internal/format/archive"
+)
+
+// Workbook is an opened xlsx file.
+type Workbook struct {
+	zip    *archive.Archive
+	sheets []sheet
+	// shared holds the strings that cells refer to by number, and formats the number format of each style.
+	shared  []string
+	formats []format
+	// from1904 is true where dates count from 1904, as in old Mac workbooks.
+	from1904 bool
+}
+
+type sheet struct{ name, member string }
+
+// Open reads all but the sheets' cells.
+func Open(data []byte) (*Workbook, error) {
+	zip, err := archive.Open(data)
+	if err != nil {
+		return nil, err
+	}
+	if !zip.Has("xl/workbook.xml") {
+		return nil, problem.Problem{
+			Text: "the file is a zip archive, but not an xlsx workbook",
+			Hint: "save a spreadsheet as .xlsx or CSV, or unpack the archive and give the table inside",
+		}
+	}
+	w := &Workbook{zip: zip}
+	targets, err := w.readRelationships()
+	if err != nil {
+		return nil, err
+	}
+	if err := w.readSheetList(targets); err != nil {
+		return nil, err
+	}
+	if err := w.readSharedStrings(targets["sharedStrings"]); err != nil {
+		return nil, err
+	}
+	return w, w.readStyles(targets["styles"])
+}
+
+// Sheets lists the sheets' names, the visible ones first. There is at least one.
+func (w *Workbook) Sheets() []string {
+	names := make([]string, len(w.sheets))
+	for i, s := range w.sheets {
+		names[i] = s.name
+	}
+	return names
+}
+
+// readRelationships maps each relationship's id, and the last word of its type, to a member's name.
+func (w *Workbook) readRelationships() (map[string]string, error) {
+	targets := map[string]string{}
+	return targets, w.walk("xl/_rels/workbook.xml.rels", func(e *element) error {
+		if e.opens("Relationship") {
+			target, absolute := strings.CutPrefix(e.attr("Target"), "/")
+			if !absolute {
+				target = path.Join("xl", target)
+			}
+			targets[e.attr("Id")], targets[path.Base(e.attr("Type"))] = target, target
+		}
+		return nil
+	})
+}
+
+func (w *Workbook) readSheetList(targets map[string]string) error {
+	var hidden []sheet
+	// Two sheets on one member would let a small file be unpacked over and over.
+	taken := map[string]bool{}
+	err := w.walk("xl/workbook.xml", func(e *element) error {
+		switch s := (sheet{e.attr("name"), targets[e.attr("id")]}); {
+		case e.opens("workbookPr"):
+			w.from1904 = w.from1904 || e.attr("date1904") == "1" || e.attr("date1904") == "true"
+		case !e.opens("sheet") || taken[s.member]:
+		case e.attr("state") == "" || e.attr("state") == "visible":
+			w.sheets, taken[s.member] = append(w.sheets, s), true
+		default:
+			hidden, taken[s.member] = append(hidden, s), true
+		}
+		return nil
+	})
+	if w.sheets = append(w.sheets, hidden...); err == nil && len(w.sheets) == 0 {
+		return problem.Problem{Text: "the workbook has no sheets"}
+	}
+	return err
+}
+
+func (w *Workbook) readSharedStrings(member string) error {
+	if !w.zip.Has(member) {
+		return nil
+	}
+	var text richText
+	return w.walk(member, func(e *element) error {
+		if text.add(e); e.closes("si") {
+			w.shared = append(w.shared, text.take())
+		}
+		return nil
+	})
+}
+
+// element is a tag. A closing tag carries the text that stood directly before it.
+type element struct {
+	name    string
+	closing bool
+	attrs   []xml.Attr
+	text    []byte
+}
+
+func (e *element) opens(name string) bool  { return !e.closing && e.name == name }
+func (e *element) closes(name string) bool { return e.closing && e.name == name }
+
+func (e *element) attr(name string) string {
+	for _, a := range e.attrs {
+		if a.Name.Local == name {
+			return a.Value
+		}
+	}
+	return ""
+}
+
+// walk visits each tag of a member. It streams, so a large sheet is never held as XML.
+func (w *Workbook) walk(member string, visit func(*element) error) error {
+	return w.zip.Stream(member, func(r io.Reader) error {
+		decoder := xml.NewDecoder(r)
+		var e element
+		for depth := 0; ; {
+			token, err := decoder.RawToken()
+			switch t := token.(type) {
+			case xml.CharData:
+				e.text = append(e.text, t...)
+			case xml.StartElement:
+				e, depth = element{name: t.Name.Local, attrs: t.Attr, text: e.text[:0]}, depth+1
+				err = visit(&e)
+			case xml.EndElement:
+				e, depth = element{name: t.Name.Local, closing: true, text: e.text}, depth-1
+				err = visit(&e)
+			}
+			switch {
+			case err == io.EOF && depth == 0:
+				return nil
+			case err == io.EOF:
+				return io.ErrUnexpectedEOF
+			case err != nil:
+				return err
+			}
+		}
+	})
+}

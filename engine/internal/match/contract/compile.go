@@ -1,0 +1,155 @@
+package contract
+
+import (
+	"cmp"
+	"slices"
+	"strconv"
+
+	"goldspan/engine/internal/base/problem"
+	"goldspan/engine/internal/match/fold"
+	"goldspan/engine/internal/match/span"
+)
+
+// Contract is a compiled item. It is immutable, and safe for concurrent use.
+type Contract struct {
+	item    Item
+	extract extractor
+	set     *span.Set
+	// roles says what each span of the set is for.
+	roles []role
+	rules []rule
+	// banned is the item's own forbidden spans, which bind every rule.
+	banned extent
+}
+
+// extent is a run of the set's spans.
+type extent struct{ from, to int }
+
+func (e extent) len() int { return e.to - e.from }
+
+type rule struct {
+	required, forbidden extent
+	// needed is how many of the required spans must be found.
+	needed int
+}
+
+type role struct {
+	// rule is -1 for the item's own forbidden spans.
+	rule      int32
+	forbidden bool
+}
+
+const nothingToCheck = "the item has nothing to check"
+
+type compiler struct {
+	*Contract
+	spans    []*span.Span
+	question *span.Question
+	problems problem.List
+}
+
+// Compile checks an item and prepares it for grading. Its error lists every problem.
+func Compile(it Item) (*Contract, error) {
+	c := compiler{Contract: &Contract{item: it}}
+	c.checkSettings()
+	if it.Match == Loose {
+		c.question = span.ReadQuestion(it.Question)
+	}
+	c.banned = c.addSpans(it.Forbidden, role{-1, true})
+	if len(it.Required) > 0 || len(it.Or) == 0 {
+		c.addRule(Rule{Required: it.Required}, it.AtLeast)
+	}
+	for _, r := range it.Or {
+		if len(r.Required)+len(r.Forbidden) == 0 {
+			c.fail(r.Line, "a rule under or has nothing to check, so every answer would pass", "give it required or forbidden")
+		}
+		c.addRule(r, 0)
+	}
+	if err := c.problems.Err(); err != nil {
+		return nil, err
+	}
+	c.set = span.NewSet(c.spans, it.Match)
+	return c.Contract, nil
+}
+
+// Item returns the item that c was compiled from.
+func (c *Contract) Item() Item { return c.item }
+
+func (c *compiler) fail(line int, text, hint string) {
+	c.problems = append(c.problems, problem.Problem{Text: text, Hint: hint, Line: cmp.Or(line, c.item.Line)})
+}
+
+func (c *compiler) failWith(err error) {
+	for _, p := range problem.From(err) {
+		c.fail(p.Line, p.Text, p.Hint)
+	}
+}
+
+func (c *compiler) checkSettings() {
+	it := &c.item
+	if len(it.Required)+len(it.Forbidden)+len(it.Or)+len(it.Exact) == 0 {
+		c.fail(0, nothingToCheck, "give it required, forbidden or exact")
+	}
+	if modes := []Mode{"", Literal, Words, Loose}; !slices.Contains(modes, it.Match) {
+		c.fail(0, "match must be one of literal, words, loose, not "+problem.Quote(string(it.Match)), "")
+	}
+	if !slices.Contains([]string{"", "note", Aware}, it.Negation) {
+		c.fail(0, "negation must be one of note, aware, not "+problem.Quote(it.Negation), "")
+	}
+	if it.AtLeast < 0 || it.AtLeast > len(it.Required) {
+		c.fail(0, "at_least is "+strconv.Itoa(it.AtLeast)+", but the item has "+strconv.Itoa(len(it.Required))+" required spans", "")
+	}
+	if it.Whole && len(it.Required)+len(it.Or)+len(it.Exact) == 0 {
+		c.fail(0, "whole needs a required span for the answer to consist of", "")
+	}
+	if slices.ContainsFunc(it.Exact, func(s string) bool { return fold.IsBlank([]byte(s)) }) {
+		c.fail(0, "exact is blank, and a blank answer always fails", "")
+	}
+	var err error
+	c.extract, err = it.Extract.compile()
+	c.failWith(err)
+}
+
+func (c *compiler) addSpans(specs []Span, r role) extent {
+	o := span.Options{Mode: cmp.Or(c.item.Match, Words), Aware: c.item.Negation == Aware, Question: c.question}
+	if r.forbidden && o.Mode == Loose {
+		o.Mode = Words
+	}
+	from := len(c.spans)
+	for _, spec := range specs {
+		s, err := span.Compile(spec, o)
+		if err != nil {
+			c.failWith(err)
+			continue
+		}
+		c.spans, c.roles = append(c.spans, s), append(c.roles, r)
+	}
+	return extent{from, len(c.spans)}
+}
+
+func (c *compiler) addRule(r Rule, atLeast int) {
+	n := int32(len(c.rules))
+	compiled := rule{required: c.addSpans(r.Required, role{n, false}), needed: cmp.Or(atLeast, len(r.Required))}
+	compiled.forbidden = c.addSpans(r.Forbidden, role{n, true})
+	c.rules = append(c.rules, compiled)
+	c.checkConflicts(compiled)
+}
+
+func (c *compiler) checkConflicts(r rule) {
+	if c.banned.len()+r.forbidden.len() == 0 {
+		return
+	}
+	required := map[string][]*span.Span{}
+	for _, s := range c.spans[r.required.from:r.required.to] {
+		for _, key := range s.Identities() {
+			required[key] = append(required[key], s)
+		}
+	}
+	for _, e := range [...]extent{c.banned, r.forbidden} {
+		for _, s := range c.spans[e.from:e.to] {
+			if slices.ContainsFunc(s.Identities(), func(key string) bool { return slices.ContainsFunc(required[key], s.Shadows) }) {
+				c.fail(s.Spec.Line, "the span "+problem.Quote(s.Spec.Label())+" is both required and forbidden", "remove it from one of the two")
+			}
+		}
+	}
+}

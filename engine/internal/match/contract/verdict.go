@@ -1,0 +1,159 @@
+package contract
+
+import (
+	"bytes"
+	"math"
+	"slices"
+	"unicode"
+
+	"goldspan/engine/internal/match/fold"
+	"goldspan/engine/internal/match/span"
+)
+
+// Verdict is pass, fail or unknown.
+type Verdict string
+
+// The verdicts. Unknown is for an answer that is missing or is not text.
+const (
+	Pass    Verdict = "pass"
+	Fail    Verdict = "fail"
+	Unknown Verdict = "unknown"
+)
+
+func verdictOf(passed bool) Verdict {
+	if passed {
+		return Pass
+	}
+	return Fail
+}
+
+// Verdict grades an answer without gathering evidence. It allocates nothing, except for a regex that matches.
+func (c *Contract) Verdict(answer []byte) Verdict {
+	a := span.Borrow(answer)
+	v, _ := c.decide(a)
+	a.Release()
+	return v
+}
+
+// Decider gives verdicts one after another in working memory of its own. Its zero value is ready.
+type Decider struct{ answer *span.Answer }
+
+// Decide is c.Verdict, and also reports whether the answer failed for having nothing to extract.
+func (d *Decider) Decide(c *Contract, answer []byte) (v Verdict, nothingExtracted bool) {
+	if d.answer == nil {
+		d.answer = span.Borrow(nil)
+	}
+	d.answer.Reset(answer)
+	return c.decide(d.answer)
+}
+
+func (c *Contract) decide(a *span.Answer) (v Verdict, nothingExtracted bool) {
+	_, ok := c.narrow(a)
+	return verdictOf(ok && c.exactHolds(a.Text()) && c.anyRuleHolds(a)), !ok && c.extract.Kind != ""
+}
+
+// narrow turns a to the part that is graded, and reports whether there is such a part.
+func (c *Contract) narrow(a *span.Answer) (span.Range, bool) {
+	text := a.Text()
+	if c.extract.Kind == "" {
+		return span.Range{End: len(text)}, !fold.IsBlank(text)
+	}
+	part, ok := c.extract.part(a, c.set)
+	if ok {
+		a.Reset(text[part.Start:part.End])
+	}
+	return part, ok
+}
+
+func (c *Contract) exactHolds(text []byte) bool {
+	for _, want := range c.item.Exact {
+		if want == string(text) {
+			return true
+		}
+	}
+	return len(c.item.Exact) == 0
+}
+
+func (c *Contract) anyRuleHolds(a *span.Answer) bool {
+	// found counts each rule's required spans; a forbidden hit sinks the count for good.
+	found := slices.Grow(a.Counts[:0], len(c.rules)+c.item.AtLeast+1)[:len(c.rules)]
+	clear(found)
+	a.Counts = found
+	for _, i := range c.set.Present(a) {
+		switch r := c.roles[i]; {
+		case r.rule < 0:
+			return false
+		case r.forbidden:
+			found[r.rule] = math.MinInt32
+		default:
+			found[r.rule]++
+		}
+	}
+	for i := range c.rules {
+		if r := &c.rules[i]; a.Counts[i] >= r.needed && c.isArranged(a, r) {
+			return true
+		}
+	}
+	return false
+}
+
+func (c *Contract) isArranged(a *span.Answer, r *rule) bool {
+	if c.item.Ordered && !c.isInOrder(a, r) {
+		return false
+	}
+	if !c.item.Whole || r.needed == 0 {
+		return true
+	}
+	_, extra := c.leftOver(a, r)
+	return !extra
+}
+
+func (c *Contract) spansOf(e extent) []*span.Span { return c.set.Spans[e.from:e.to] }
+
+// isInOrder reports whether enough of a rule's required spans appear in their order, without overlap.
+func (c *Contract) isInOrder(a *span.Answer, r *rule) bool {
+	const never = math.MaxInt
+	spans, kept := c.spansOf(r.required), len(a.Counts)
+	// ends[n] is the earliest offset at which n spans have been seen in order.
+	all := append(a.Counts, 0)
+	for range r.needed {
+		all = append(all, never)
+	}
+	a.Counts = all[:kept]
+	ends := all[kept:]
+	for i, s := range spans {
+		for n := min(i+1, r.needed); n > 0 && n >= r.needed-(len(spans)-1-i); n-- {
+			if ends[n-1] == never {
+				continue
+			}
+			if at, ok := s.Next(a, ends[n-1]); ok {
+				ends[n] = min(ends[n], at.End)
+			}
+		}
+	}
+	return ends[r.needed] != never
+}
+
+// leftOver returns the first stretch outside a rule's required spans that is more than spaces and punctuation.
+func (c *Contract) leftOver(a *span.Answer, r *rule) (span.Range, bool) {
+	text, covered := a.Text(), a.Ranges[:0]
+	for _, s := range c.spansOf(r.required) {
+		covered = s.AppendAll(covered, a)
+	}
+	span.SortRanges(covered)
+	a.Ranges = append(covered, span.Range{Start: len(text), End: len(text)})
+	from := 0
+	for _, next := range a.Ranges {
+		if between := text[from:max(from, next.Start)]; len(bytes.TrimFunc(between, isFiller)) > 0 {
+			start := from + len(between) - len(bytes.TrimLeftFunc(between, isFiller))
+			return span.Range{Start: start, End: from + len(bytes.TrimRightFunc(between, isFiller))}, true
+		}
+		from = max(from, next.End)
+	}
+	return span.Range{}, false
+}
+
+// isFiller also covers the marks that Markdown and LaTeX put around an answer.
+func isFiller(r rune) bool {
+	return unicode.IsSpace(r) || unicode.IsPunct(r) || r == '`' || r == '$' || fold.IsInvisible(r)
+}

@@ -1,0 +1,35 @@
+package loose
+
+import "goldspan/engine/internal/match/fold"
+
+// Question holds what a question supplies, for which an answer earns no credit.
+type Question struct {
+	numbers []term
+	stems   map[string]bool
+}
+
+// ReadQuestion uses t as working memory.
+func (t *Text) ReadQuestion(question *fold.Words) *Question {
+	t.Read(question)
+	q := &Question{stems: make(map[string]bool, len(t.terms))}
+	for _, x := range t.terms {
+		if isNumeric(&x) && len(q.numbers) < mostTerms {
+			q.numbers = append(q.numbers, x)
+		} else if x.kind != negation {
+			q.stems[x.stem] = true
+		}
+	}
+	return q
+}
+
+func (q *Question) supplies(x *term) bool {
+	if !isNumeric(x) {
+		return q.stems[x.stem]
+	}
+	for i := range q.numbers {
+		if like := compare(&q.numbers[i], x); like != unlike && like != lessExact {
+			return true
+		}
+	}
+	return false
+}

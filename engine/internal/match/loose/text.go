@@ -1,0 +1,212 @@
+// Package loose decides whether an answer holds enough of a span's content, and says what it forgave.
+//
+// Both sides are read as terms: words without their fillers, numbers by value, and dates. A [Pattern]
+// pairs its terms with those of a [Text], and accepts the pairing by the rules in accept.go.
+package loose
+
+import (
+	"bytes"
+	"unicode"
+	"unicode/utf8"
+
+	"goldspan/engine/internal/match/fold"
+)
+
+type kind uint8
+
+const (
+	word kind = iota
+	number
+	date
+	// label is a name that allows no other form: H2O, C++, 10:30, the C of vitamin C.
+	label
+	initial
+	negation
+)
+
+// pause is any punctuation that parts two words more than a hyphen does.
+const pause = fold.Stop | fold.Comma | fold.Colon
+
+// link is how a term follows the one before it.
+type link uint8
+
+const (
+	// tight is nothing but a space or a hyphen.
+	tight link = iota
+	afterFiller
+	afterComma
+	afterAnd
+	afterOr
+	afterStop
+)
+
+// term is one piece of content, over the tokens first to last.
+type term struct {
+	first, last int
+	// text is the folded word, with an abbreviation written out.
+	text, stem string
+	value      float64
+	date       day
+	kind       kind
+	form       form
+	link       link
+	minor      bool
+	// capital is true for a word with a capital first letter, and upper if the rest are capitals too.
+	capital, upper bool
+	// ambiguous is true for a date such as 3/4/1990.
+	ambiguous bool
+	// aside is true inside brackets.
+	aside bool
+}
+
+// Text is an answer read as terms, with the working memory for matching it.
+type Text struct {
+	words   *fold.Words
+	terms   []term
+	lexicon *lexicon
+	// known keeps the words seen so far, since stemming is slow and allocates.
+	known map[string]entry
+	// cased is true if the text has both capitals and small letters, so that a capital means something.
+	cased bool
+
+	joined  []byte
+	hits    []hit
+	pairing []hit
+}
+
+type entry struct {
+	text, stem string
+	class      class
+}
+
+// Read replaces t's content with the terms of w, which t goes on referring to.
+func (t *Text) Read(w *fold.Words) {
+	t.words, t.terms, t.lexicon = w, t.terms[:0], english()
+	t.cased = bytes.ContainsFunc(w.Source(), unicode.IsUpper) && bytes.ContainsFunc(w.Source(), unicode.IsLower)
+	pending, depth := afterStop, 0
+	for i := 0; i < w.Len(); i++ {
+		pending = max(pending, linkOf(w.Tokens[i].Gap))
+		next, ok := t.termAt(i)
+		switch {
+		case ok:
+			next.link, next.aside = pending, depth > 0
+			t.terms, pending, i = append(t.terms, next), tight, next.last
+		case w.Is(i, "("), w.Is(i, "["):
+			pending, depth = max(pending, afterComma), depth+1
+		case w.Is(i, ")"), w.Is(i, "]"):
+			pending, depth = max(pending, afterComma), max(depth-1, 0)
+		case w.Is(i, "and"), w.Is(i, "&"):
+			pending = max(pending, afterAnd)
+		case w.Is(i, "or"), w.Is(i, "/"):
+			pending = max(pending, afterOr)
+		case !w.Is(i, "'s"):
+			pending = max(pending, afterFiller)
+		}
+	}
+}
+
+func linkOf(gap fold.Gap) link {
+	switch {
+	case gap&fold.Stop != 0:
+		return afterStop
+	case gap&pause != 0, gap&fold.Dash != 0 && gap&fold.Space != 0:
+		return afterComma
+	}
+	return tight
+}
+
+func (t *Text) termAt(i int) (term, bool) {
+	w := t.words
+	if d, ok := t.dateAt(i); ok {
+		return d, true
+	}
+	if n, ok := t.numberAt(i); ok {
+		return n, true
+	}
+	last := i
+	for w.Tokens[i].Kind != fold.Symbol && w.Tokens[last+1].Gap&(fold.Joined|fold.Prefixed) != 0 && last+1 < w.Len() {
+		last++
+	}
+	e := t.lookUp(i, last)
+	next := term{first: i, last: last, text: e.text, stem: e.stem, minor: e.class == minor, capital: t.isCapital(i), upper: t.isUpperCase(i)}
+	switch {
+	case w.Tokens[i].Kind == fold.Symbol:
+		return next, e.text != string(w.Text(i))
+	case w.Tokens[i].Kind == fold.Number, last > i && w.Tokens[i+1].Gap&fold.Prefixed == 0:
+		next.kind = label
+	case utf8.RuneCountInString(e.text) == 1:
+		return t.letterAt(next, e)
+	case e.class == denial:
+		next.kind = negation
+	case e.class == filler:
+		return next, t.cased && next.upper // US, WHO, IT
+	}
+	return next, true
+}
+
+// letterAt tells a unit, an initial and a label from the words "a" and "I".
+func (t *Text) letterAt(next term, e entry) (term, bool) {
+	i, n := next.first, len(t.terms)
+	follows := n > 0 && t.terms[n-1].last == i-1 && t.words.Tokens[i].Gap&pause == 0
+	switch unit := t.lexicon.letters[e.text]; {
+	case follows && unit != "" && (t.terms[n-1].kind == number || t.terms[n-1].text == "degree"):
+		next.text, next.stem = unit, t.entryOf([]byte(unit)).stem
+	case t.isInitial(i):
+		next.kind = initial
+	case e.class == filler && !(follows && t.terms[n-1].kind == word && e.text == "a" && (t.cased && next.capital || t.follower(i) == nil)):
+		return next, false
+	default:
+		next.kind = label
+	}
+	return next, true
+}
+
+// isInitial reports whether the letter at token i is one of several with dots, or stands before a name.
+func (t *Text) isInitial(i int) bool {
+	w := t.words
+	if w.Tokens[i].Gap&fold.Dot != 0 && len(w.Text(i-1)) == 1 || i+1 < w.Len() && w.Tokens[i+1].Gap&fold.Dot != 0 {
+		return true
+	}
+	return t.cased && w.Tokens[i+1].Gap == fold.Space && i+1 < w.Len() && t.isCapital(i) && t.isCapital(i+1) && !w.Is(i, "a") && !w.Is(i, "i")
+}
+
+func (t *Text) isCapital(i int) bool {
+	r, _ := utf8.DecodeRune(t.words.Plain(i))
+	return unicode.IsUpper(r)
+}
+
+func (t *Text) isUpperCase(i int) bool {
+	return t.isCapital(i) && !bytes.ContainsFunc(t.words.Plain(i), unicode.IsLower)
+}
+
+// lookUp reads the tokens first to last as one word.
+func (t *Text) lookUp(first, last int) entry {
+	t.joined = t.joined[:0]
+	for i := first; i <= last; i++ {
+		if i > first && t.words.Tokens[i].Kind == fold.Number && t.words.Tokens[i-1].Kind == fold.Number {
+			t.joined = append(t.joined, ':')
+		}
+		t.joined = append(t.joined, t.words.Text(i)...)
+	}
+	return t.entryOf(t.joined)
+}
+
+func (t *Text) entryOf(folded []byte) entry {
+	const mostKnown = 1 << 15
+	e, ok := t.known[string(folded)]
+	if ok {
+		return e
+	}
+	if t.known == nil || len(t.known) == mostKnown {
+		t.known = map[string]entry{}
+	}
+	key := string(folded)
+	if e.text, ok = t.lexicon.spellings[key]; !ok {
+		e.text = key
+	}
+	if e.stem, e.class = stem(e.text), t.lexicon.classes[key]; bytes.HasSuffix(folded, []byte("n't")) {
+		e.class = denial
+	}
+	t.known[key] = e
+	return e
+}

@@ -1,0 +1,71 @@
+package span
+
+import (
+	"bytes"
+
+	"goldspan/engine/internal/match/fold"
+)
+
+// literalFinder finds text as a substring, after lower-casing and collapsing white space.
+type literalFinder struct {
+	text       string
+	key, lower []byte
+	keepCase   bool
+}
+
+func newLiteral(text string, keepCase bool) *literalFinder {
+	f := &literalFinder{text: text, lower: fold.LiteralKey(text, false), keepCase: keepCase}
+	if f.key = f.lower; keepCase {
+		f.key = fold.LiteralKey(text, true)
+	}
+	return f
+}
+
+func (f *literalFinder) identity(keepCase bool) string {
+	return "text " + string(fold.LiteralKey(f.text, keepCase))
+}
+
+func (f *literalFinder) occurs(a *Answer) bool {
+	return bytes.Contains(a.literalOf(f.keepCase).Key, f.key)
+}
+
+func (f *literalFinder) next(a *Answer, from int) (Range, bool) {
+	l := a.literalOf(f.keepCase)
+	at := l.From(from)
+	i := bytes.Index(l.Key[at:], f.key)
+	if i < 0 {
+		return Range{}, false
+	}
+	start, end := l.Place(at+i, at+i+len(f.key))
+	return Range{start, end}, true
+}
+
+func (f *literalFinder) remarks(a *Answer, at Range) []Note {
+	first, last := a.tokensOf(at)
+	if first > last {
+		return nil
+	}
+	unit := a.place(a.Words().Unit(first, last))
+	if unit.Start >= at.Start && unit.End <= at.End {
+		return nil
+	}
+	unit = Range{min(unit.Start, at.Start), max(unit.End, at.End)}
+	return []Note{{Code: InsideWord, Range: unit,
+		Text: a.quote(at) + " counts although it is only part of " + a.quote(unit) + ": literal matching does not look at word edges."}}
+}
+
+func (f *literalFinder) nearMiss(a *Answer) (Note, bool) {
+	p, err := newPhrase(f.text, false)
+	if err != nil {
+		return Note{}, false
+	}
+	at, ok := p.next(a, 0)
+	if !ok {
+		return p.typo(a)
+	}
+	causes := p.differences(a, at, f.keepCase)
+	if len(causes) == 0 {
+		causes = []string{"the punctuation around it differs from the contract's"}
+	}
+	return missedBy(a, at, causes), true
+}

@@ -1,0 +1,117 @@
+package span
+
+import (
+	"slices"
+
+	"goldspan/engine/internal/match/automaton"
+)
+
+// Set finds which of a contract's spans an answer holds. One pass over the answer picks out the
+// phrases that may be there, so the time does not grow with the number of spans.
+type Set struct {
+	Spans []*Span
+	// rest lists the spans that the automaton cannot rule out.
+	rest      []int32
+	literal   bool
+	automaton *automaton.Automaton
+	// owners lists, for each of the automaton's patterns, the alternatives that have it as their key.
+	owners [][]owner
+}
+
+type owner struct {
+	span   int32
+	finder finder
+	// sure is true if the key's being there settles it.
+	sure bool
+}
+
+// NewSet indexes spans that were all compiled for mode.
+func NewSet(spans []*Span, mode Mode) *Set {
+	set := &Set{Spans: spans, literal: mode == Literal}
+	var patterns [][]byte
+	index := map[string]int{}
+	for i, s := range spans {
+		if len(spans) == 1 && len(s.alternatives) <= fewAlternatives || slices.ContainsFunc(s.alternatives, hasNoKey) {
+			set.rest = append(set.rest, int32(i))
+			continue
+		}
+		for _, f := range s.alternatives {
+			key := keyOf(f)
+			n, known := index[string(key)]
+			if !known {
+				n = len(patterns)
+				index[string(key)], patterns, set.owners = n, append(patterns, key), append(set.owners, nil)
+			}
+			set.owners[n] = append(set.owners[n], owner{int32(i), f, set.literal && s.unconditional() && !s.Spec.Case})
+		}
+	}
+	if len(patterns) > 0 {
+		set.automaton = automaton.New(patterns)
+	}
+	return set
+}
+
+// fewAlternatives is the most that a lone span, such as a row's gold answer, is searched for directly.
+const fewAlternatives = 8
+
+// keyOf returns what the folded answer must hold for f to find anything, or nil if there is no such text.
+func keyOf(f finder) []byte {
+	switch f := f.(type) {
+	case *literalFinder:
+		return f.lower
+	case *phrase:
+		return f.words.Key
+	}
+	return nil
+}
+
+func hasNoKey(f finder) bool { return keyOf(f) == nil }
+
+// Present returns the indexes of the spans that the answer holds, in no fixed order.
+// The result is valid until the answer is used for another set.
+func (set *Set) Present(a *Answer) []int32 {
+	a.present = a.present[:0]
+	if set.automaton != nil {
+		set.scan(a)
+	}
+	for _, i := range set.rest {
+		if set.Spans[i].In(a) {
+			a.present = append(a.present, i)
+		}
+	}
+	return a.present
+}
+
+func (set *Set) scan(a *Answer) {
+	if len(a.decided) < len(set.Spans) {
+		a.decided = make([]bool, len(set.Spans))
+	}
+	var key []byte
+	if set.literal {
+		key = a.literalOf(false).Key
+	} else {
+		key = a.Words().Key
+	}
+	for _, m := range set.automaton.Scan(key, &a.scan) {
+		for _, o := range set.owners[m.Pattern] {
+			if !a.decided[o.span] && (o.sure || set.confirm(a, o, int(m.End))) {
+				a.decided[o.span] = true
+				a.present = append(a.present, o.span)
+			}
+		}
+	}
+	for _, i := range a.present {
+		a.decided[i] = false
+	}
+}
+
+// confirm checks an alternative whose key first occurs up to the offset end in the folded answer.
+func (set *Set) confirm(a *Answer, o owner, end int) bool {
+	s := set.Spans[o.span]
+	if set.literal {
+		return s.occurs(a, o.finder, 0)
+	}
+	p, w := o.finder.(*phrase), a.Words()
+	first := w.AtKey(end - len(p.words.Key) + 1)
+	return s.unconditional() && p.fault(a, first) == sound || s.occurs(a, p, w.Start(first))
+}

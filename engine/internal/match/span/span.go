@@ -1,0 +1,213 @@
+package span
+
+import (
+	"slices"
+	"sort"
+
+	"goldspan/engine/internal/base/problem"
+	"goldspan/engine/internal/match/fold"
+)
+
+// finder finds one way of writing a span.
+type finder interface {
+	// next returns the first occurrence that starts at or after from.
+	next(a *Answer, from int) (Range, bool)
+	// remarks tells what was forgiven in an occurrence, or what is doubtful about it.
+	remarks(a *Answer, at Range) []Note
+	// nearMiss tells what in the answer came close to being an occurrence.
+	nearMiss(a *Answer) (Note, bool)
+	// identity is equal for two finders that find the same text.
+	identity(keepCase bool) string
+}
+
+// Span is a compiled [Spec].
+type Span struct {
+	Spec         Spec
+	alternatives []finder
+	except       []finder
+	aware        bool
+}
+
+// Options are the settings that an item gives all its spans.
+type Options struct {
+	Mode Mode
+	// Aware makes a negated mention not count.
+	Aware bool
+	// Question is needed for loose matching, which gives no credit for its words.
+	Question *Question
+}
+
+// Compile prepares a span. Its error is a [problem.Problem] on the span's line.
+func Compile(spec Spec, o Options) (*Span, error) {
+	s := &Span{Spec: spec, aware: o.Aware}
+	err := s.compileAlternatives(o)
+	if o.Mode == Loose {
+		o.Mode = Words
+	}
+	for _, text := range spec.Except {
+		if err == nil {
+			s.except, err = appendTextFinder(s.except, text, spec.Case, o)
+		}
+	}
+	if err != nil {
+		p := problem.From(err)[0]
+		p.Line = spec.Line
+		return nil, p
+	}
+	return s, nil
+}
+
+func (s *Span) compileAlternatives(o Options) (err error) {
+	var f finder
+	switch spec := s.Spec; {
+	case spec.Regex != "":
+		f, err = newRegex(spec.Regex, spec.Case)
+	case spec.Number != "":
+		f, err = newNumber(spec)
+	case spec.Formula != "":
+		f, err = newFormula(spec.Formula)
+	case len(spec.Any) == 0:
+		err = errBlank
+	default:
+		for _, text := range spec.Any {
+			if s.alternatives, err = appendTextFinder(s.alternatives, text, spec.Case, o); err != nil {
+				break
+			}
+		}
+		return err
+	}
+	s.alternatives = []finder{f}
+	return err
+}
+
+var errBlank = problem.Problem{Text: "a span is blank", Hint: "give it some text, or remove it"}
+
+func appendTextFinder(finders []finder, text string, keepCase bool, o Options) ([]finder, error) {
+	if fold.IsBlank([]byte(text)) {
+		return nil, errBlank
+	}
+	if o.Mode == Literal {
+		return append(finders, newLiteral(text, keepCase)), nil
+	}
+	p, err := newPhrase(text, keepCase)
+	if err != nil {
+		return nil, err
+	}
+	if o.Mode == Loose && !keepCase {
+		return append(finders, newLoose(p, o.Question)), nil
+	}
+	return append(finders, p), nil
+}
+
+// Shadows reports whether s, as a forbidden span, is found wherever some alternative of required is.
+func (s *Span) Shadows(required *Span) bool {
+	if len(s.except) > 0 || s.Spec.Case && !required.Spec.Case {
+		return false
+	}
+	for _, f := range s.alternatives {
+		id := f.identity(s.Spec.Case)
+		if slices.ContainsFunc(required.alternatives, func(r finder) bool { return r.identity(s.Spec.Case) == id }) {
+			return true
+		}
+	}
+	return false
+}
+
+// Identities has a key for each alternative. Spans that share no key do not shadow each other.
+func (s *Span) Identities() []string {
+	keys := make([]string, len(s.alternatives))
+	for i, f := range s.alternatives {
+		keys[i] = f.identity(false)
+	}
+	return keys
+}
+
+// In reports whether the answer has a mention that counts.
+func (s *Span) In(a *Answer) bool {
+	for _, f := range s.alternatives {
+		if s.occurs(a, f, 0) {
+			return true
+		}
+	}
+	return false
+}
+
+// unconditional reports whether every occurrence counts.
+func (s *Span) unconditional() bool { return !s.aware && len(s.except) == 0 }
+
+func (s *Span) occurs(a *Answer, f finder, from int) bool {
+	// Working out a place costs these finders more than finding does.
+	if quick, ok := f.(interface{ occurs(*Answer) bool }); ok && s.unconditional() {
+		return quick.occurs(a)
+	}
+	_, ok := s.nextOf(a, f, from)
+	return ok
+}
+
+func (s *Span) nextOf(a *Answer, f finder, from int) (Range, bool) {
+	for {
+		r, ok := f.next(a, from)
+		if !ok || !s.isExcepted(a, r) && !(s.aware && a.isNegated(r)) {
+			return r, ok
+		}
+		from = r.Start + 1
+	}
+}
+
+// Next returns, of the mentions that count and start at or after from, the one that ends first.
+func (s *Span) Next(a *Answer, from int) (best Range, found bool) {
+	for _, f := range s.alternatives {
+		if r, ok := s.nextOf(a, f, from); ok && (!found || r.End < best.End) {
+			best, found = r, true
+		}
+	}
+	return best, found
+}
+
+// AppendAll adds every mention that counts, in no fixed order.
+func (s *Span) AppendAll(ranges []Range, a *Answer) []Range {
+	for _, f := range s.alternatives {
+		for r, ok := s.nextOf(a, f, 0); ok; r, ok = s.nextOf(a, f, r.End) {
+			ranges = append(ranges, r)
+		}
+	}
+	return ranges
+}
+
+func (s *Span) isExcepted(a *Answer, r Range) bool {
+	if len(s.except) == 0 {
+		return false
+	}
+	if a.exceptOf != s {
+		s.findExcepted(a)
+	}
+	i := sort.Search(len(a.excepted), func(i int) bool { return a.excepted[i].Start > r.Start })
+	return i > 0 && a.excepted[i-1].End >= r.End
+}
+
+// findExcepted sorts the except phrases by their start, and gives each the farthest end so far.
+func (s *Span) findExcepted(a *Answer) {
+	a.exceptOf, a.excepted = s, a.excepted[:0]
+	for _, f := range s.except {
+		for r, ok := f.next(a, 0); ok; r, ok = f.next(a, r.Start+1) {
+			a.excepted = append(a.excepted, r)
+		}
+	}
+	SortRanges(a.excepted)
+	for i := 1; i < len(a.excepted); i++ {
+		a.excepted[i].End = max(a.excepted[i].End, a.excepted[i-1].End)
+	}
+}
+
+// SortRanges orders ranges by their start, the longest first.
+func SortRanges(ranges []Range) {
+	slices.SortFunc(ranges, func(x, y Range) int {
+		if x.Start != y.Start {
+			return x.Start - y.Start
+		}
+		return y.End - x.End
+	})
+}
+
+// IsUsable reports whether the text of a, which is not blank, can stand as a span in a mode.
+func IsUsable(a *Answer, mode Mode) bool { return mode == Literal || a.Words().Len() > 0 }

@@ -1,0 +1,137 @@
+import { type Engine, EngineFile, engine } from "../../engine";
+import { announce } from "../../ui/announce";
+import { disclosure, notice } from "../../ui/blocks";
+import { button } from "../../ui/controls";
+import { type Child, fill, h } from "../../ui/dom";
+import { download } from "../../ui/download";
+import { slug } from "../../ui/format";
+import { Pane } from "../../ui/pane";
+import { agreementView, spokenAgreement } from "../../widgets/agreement/agreement";
+import { rowLists } from "../../widgets/agreement/rows";
+import type { Calibration, Columns } from "../../widgets/agreement/types";
+import {
+  columnField,
+  describePreview,
+  type Preview,
+  previewTable,
+  readPreview,
+  sheetField,
+} from "../../widgets/table/preview";
+
+/** As many rows of each list as the page and the report show. */
+const mostRows = 2000;
+
+/** One table, the two columns chosen from it, and how far they agree. It works in a worker of its own. */
+export class Comparison {
+  readonly element: HTMLElement;
+  readonly #engine: Engine = engine.fork();
+  readonly #file: EngineFile;
+  readonly #choices: Pane;
+  readonly #results: Pane;
+
+  constructor(
+    file: File,
+    readonly until: AbortSignal,
+  ) {
+    this.#file = new EngineFile(file);
+    this.#choices = new Pane(until, "This file cannot be read as a table.");
+    this.#results = new Pane(until, "These columns cannot be compared.");
+    this.element = h("div", { class: "stack loose" }, this.#choices.element, this.#results.element);
+    until.addEventListener("abort", () => this.#engine.stop());
+    this.#read("");
+  }
+
+  async #read(sheet: string): Promise<void> {
+    const file = this.#file;
+    const read = async () => {
+      const columns = await this.#engine.call<Columns>("calibrate.guess", { file, sheet });
+      const expect = [columns.label, columns.judge].filter(Boolean);
+      const preview = await readPreview(this.#engine, file, { sheet: columns.sheet, expect });
+      return { columns, preview };
+    };
+    this.#results.set(null);
+    await this.#choices.show(read, ({ columns, preview }) => this.#chooser(columns, preview));
+    if (sheet) this.#choices.element.querySelector("select")?.focus();
+  }
+
+  #chooser(columns: Columns, preview: Preview): Child {
+    const rows = h("div");
+    const choose = (change: Partial<Columns>) => {
+      const { label, judge } = Object.assign(columns, change);
+      fill(
+        rows,
+        previewTable(preview, [
+          [label, "Label"],
+          [judge, "Judge"],
+        ]),
+      );
+      this.#compare({ ...columns });
+    };
+    choose({});
+    const read = disclosure("What was read", rows);
+    read.open = !columns.label || !columns.judge;
+    return h(
+      "section",
+      { class: "card stack" },
+      h(
+        "p",
+        {},
+        h("b", {}, this.#file.name),
+        " ",
+        h("span", { class: "help" }, describePreview(preview)),
+      ),
+      h(
+        "div",
+        { class: "columns" },
+        sheetField(preview, (sheet) => this.#read(sheet)),
+        columnField("Label: the reference", preview, columns.label, (label) => choose({ label })),
+        columnField("Judge: under test", preview, columns.judge, (judge) => choose({ judge })),
+      ),
+      read,
+    );
+  }
+
+  #compare(columns: Columns): void {
+    if (!columns.label || !columns.judge) {
+      const ask = "Choose two columns of verdicts: true/false, yes/no, pass/fail or 1/0.";
+      this.#results.set(notice("info", ask));
+      announce(ask);
+      return;
+    }
+    const request = { file: this.#file, ...columns, most_rows: mostRows };
+    this.#results.show(
+      () => this.#engine.call<Calibration>("calibrate", request),
+      (c) => {
+        announce(spokenAgreement(c));
+        return [
+          h("h2", {}, `${c.judge} against ${c.label}`),
+          c.notes.map((note) => notice("warning", note)),
+          agreementView(c),
+          this.#downloads(c, request),
+          rowLists(c),
+        ];
+      },
+    );
+  }
+
+  #downloads(c: Calibration, request: object): Child {
+    const name = slug(`${this.#file.name.replace(/\.\w+$/, "")} ${c.judge}`);
+    const failure = new Pane(this.until, "The file could not be made.");
+    const save = (operation: string, options: object, ending: string, type: string) =>
+      failure.show(
+        () => this.#engine.bytes(operation, { ...request, ...options }),
+        (bytes) => void download(`${name}-${ending}`, bytes, type),
+      );
+    const report = () => save("calibrate.report", {}, "calibration.html", "text/html");
+    const rows = () => save("calibrate.rows", { most_rows: 0 }, "disagreements.csv", "text/csv");
+    return [
+      h(
+        "div",
+        { class: "row" },
+        button("Download the report", report, { class: "primary" }),
+        c.disagreed + c.unknown > 0 && button("Download the disagreeing and unknown rows", rows),
+      ),
+      failure.element,
+    ];
+  }
+}

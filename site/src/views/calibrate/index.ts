@@ -1,0 +1,73 @@
+/** `#/calibrate`: how far two columns of verdicts in a user's table agree. */
+
+import { href, navigate, type View } from "../../shell/router";
+import { pageHead } from "../../ui/blocks";
+import { button } from "../../ui/controls";
+import { fill, h } from "../../ui/dom";
+import { dropZone } from "../../ui/drop-zone";
+import { pasteBox, watchPastes } from "../../widgets/table/paste";
+import { Comparison } from "./comparison";
+
+/** The table in use, so that it is still there when the user comes back to the view. */
+let current: File | undefined;
+
+/** Opens the view on a table that another view has made. */
+export function calibrateFile(file: File): void {
+  current = file;
+  navigate("calibrate");
+}
+
+export const calibrateView: View = ({ signal, onFile }) => {
+  const place = h("div", { class: "stack" });
+  let showing = new AbortController();
+  const show = (file: File | undefined) => {
+    showing.abort();
+    showing = new AbortController();
+    current = file;
+    const hadFocus = start.contains(document.activeElement);
+    start.hidden = Boolean(file);
+    fill(place, file && [h("div", {}, another), new Comparison(file, showing.signal).element]);
+    if (hadFocus) another.focus();
+  };
+  const close = () => {
+    show(undefined);
+    start.querySelector("button")?.focus();
+  };
+  const another = button("Use another table", close, { class: "small" });
+  const start = ways(show);
+
+  signal.addEventListener("abort", () => showing.abort());
+  onFile("table", show);
+  onFile("runs", show); // A table of attempts may hold two columns of verdicts too.
+  watchPastes(show, signal);
+  show(current);
+  return [
+    pageHead(
+      "Calibrate a judge",
+      "Compare two columns of verdicts, such as a model's and a person's, and see how far they agree beyond chance.",
+    ),
+    start,
+    place,
+    h(
+      "p",
+      { class: "help" },
+      "Agreeing with a reference does not make the reference right. Use labels that people made without ",
+      "seeing the judge's verdicts, and decide beforehand what happens to unknown ones. ",
+      h("a", { href: href("lesson", "eval-lab", "calibrate") }, "See kappa worked by hand"),
+      ".",
+    ),
+  ];
+};
+
+function ways(open: (file: File) => void): HTMLElement {
+  return h(
+    "div",
+    { class: "columns" },
+    dropZone({
+      title: "Drop a table of verdicts here",
+      help: "CSV, TSV, xlsx, JSON or JSON Lines. Verdicts are true/false, yes/no, pass/fail or 1/0, in any mix.",
+      onFile: open,
+    }),
+    pasteBox("Calibrate", open, "answer,label,judge\nCanberra,pass,pass\nSydney,fail,pass"),
+  );
+}

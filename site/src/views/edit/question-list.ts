@@ -1,0 +1,128 @@
+import type { Question } from "../../engine";
+import { button } from "../../ui/controls";
+import { fill, h } from "../../ui/dom";
+import { count } from "../../ui/format";
+import { textInput } from "./inputs";
+import type { Session } from "./session";
+import type { Outline, Piece } from "./types";
+import type { Pane } from "./workspace";
+
+const pageSize = 50;
+const searchFrom = 10;
+
+/** A question's first words, without the marks of Markdown. */
+export function shortName({ question = "", id }: Question): string {
+  const words = question.slice(0, 300).replace(/!?\[([^\]]*)\]\([^)]*\)?|[*`#]/g, "$1");
+  return words.replace(/\s+/g, " ").trim().slice(0, 100) || `Untitled${id ? ` (${id})` : ""}`;
+}
+
+/** Only one page of the questions is ever drawn, so a pack of thousands is as quick as one of ten. */
+export function questionList(
+  { session, signal }: Pane,
+  outline: Outline,
+  select: (at: number) => void,
+) {
+  const list = h("ol");
+  const range = h("span", { class: "help" });
+  const search = textInput("", () => turnTo(0), {
+    type: "search",
+    placeholder: "Find a question",
+    "aria-label": "Find a question",
+  });
+  const turn = (by: number, name: string, sign: string) =>
+    button(sign, () => turnTo(page + by), { class: "small quiet", "aria-label": name });
+  const pages = h(
+    "div",
+    { class: "row pages" },
+    turn(-1, "Earlier questions", "←"),
+    range,
+    turn(1, "Later questions", "→"),
+  );
+  let page = 0;
+  let flags = flagsOf(session);
+
+  function matches(): number[] {
+    const sought = search.value.trim().toLowerCase();
+    const has = ({ text }: Piece) => !sought || text.toLowerCase().includes(sought);
+    return outline.pieces.flatMap((piece, at) => (has(piece) ? [at] : []));
+  }
+
+  function row(at: number, piece: Piece): HTMLElement {
+    const flag = flags.get(piece);
+    const label = [
+      h("span", { class: "number" }, count(at + 1)),
+      " ",
+      h("span", { class: "name" }, shortName(piece.item)),
+      " ",
+      flag && h("span", { class: `flag ${flag.kind}` }, flag.text),
+    ];
+    const current = at === session.selected ? "true" : null;
+    return h(
+      "li",
+      {},
+      button(label, () => select(at), { "aria-current": current, "data-at": at }),
+    );
+  }
+
+  function turnTo(wanted: number): void {
+    const all = matches();
+    page = Math.max(Math.min(wanted, Math.ceil(all.length / pageSize) - 1), 0);
+    const shown = all.slice(page * pageSize, (page + 1) * pageSize);
+    const focused = list.querySelector(":focus")?.getAttribute("data-at");
+    const rows = shown.map((at) => outline.pieces[at] && row(at, outline.pieces[at]));
+    const drawn = h("ol", {}, rows);
+    // Rows that have not changed stay, so that a check which ends in mid-click does not swallow the click.
+    if (!drawn.isEqualNode(list)) fill(list, [...drawn.children]);
+    if (focused) list.querySelector<HTMLElement>(`[data-at="${focused}"]`)?.focus();
+    const first = page * pageSize;
+    range.textContent = `${count(first + 1)}–${count(first + shown.length)} of ${count(all.length)}`;
+    pages.hidden = all.length <= pageSize;
+    search.hidden = outline.pieces.length < searchFrom && !search.value;
+  }
+
+  function showSelected(): void {
+    if (!matches().includes(session.selected)) search.value = "";
+    turnTo(Math.floor(matches().indexOf(session.selected) / pageSize));
+    const row = list.querySelector<HTMLElement>("[aria-current]");
+    if (!row) return;
+    const lowest = row.offsetTop + row.offsetHeight - list.clientHeight;
+    list.scrollTop = Math.min(Math.max(list.scrollTop, lowest), row.offsetTop);
+  }
+
+  session.on(
+    "item",
+    () => {
+      const item = outline.pieces[session.selected]?.item;
+      const name = list.querySelector("[aria-current] .name");
+      if (item && name) name.textContent = shortName(item);
+    },
+    signal,
+  );
+  session.on(
+    "checked",
+    () => {
+      flags = flagsOf(session);
+      turnTo(page);
+    },
+    signal,
+  );
+  const element = h(
+    "nav",
+    { class: "question-list stack tight", "aria-label": "Questions" },
+    search,
+    list,
+    pages,
+  );
+  return { element, showSelected };
+}
+
+/** The gravest thing that the last check found in each question. */
+function flagsOf({ checked }: Session) {
+  const flags = new Map<Piece | undefined, { kind: string; text: string }>();
+  const flag = (at: number, kind: string, text: string) =>
+    flags.set(checked?.pieces?.[at], { kind, text });
+  for (const at of checked?.probed ?? []) flag(at, "probed", "Has findings");
+  for (const { item } of checked?.wrong ?? []) flag(item, "wrong", "An example fails");
+  for (const { item } of checked?.problems ?? []) flag(item, "unfinished", "Unfinished");
+  return flags;
+}

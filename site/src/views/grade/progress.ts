@@ -1,0 +1,66 @@
+import { wasCancelled } from "../../engine";
+import { button } from "../../ui/controls";
+import { type Child, fill, h } from "../../ui/dom";
+import { percent } from "../../ui/format";
+import { errorNotice } from "../../ui/problems";
+import type { Watch } from "./job";
+
+/** A bar with a button that cancels, and the watch that drives it. */
+export function progressBar(doing: string, cancel: () => unknown, signal?: AbortSignal) {
+  const bar = h("progress", { "aria-label": doing, max: 1 });
+  const text = h("span", {}, `${doing}…`);
+  const watch: Watch = {
+    signal,
+    onProgress(share) {
+      bar.value = share;
+      text.textContent = `${doing}: ${percent(Math.floor(share * 100) / 100)}`;
+    },
+  };
+  const element = h(
+    "div",
+    { class: "working" },
+    text,
+    bar,
+    button("Cancel", cancel, { class: "small" }),
+  );
+  return { element, watch };
+}
+
+/** A place that shows one piece of work at a time: its progress, and then its error if it fails. */
+export class Activity {
+  readonly element = h("div");
+  #working = new AbortController();
+
+  /** The work is cancelled when the signal aborts. */
+  constructor(until?: AbortSignal) {
+    until?.addEventListener("abort", () => this.#working.abort());
+  }
+
+  /** Gives undefined if the work failed or was cancelled. `failure` says what could not be done. */
+  async run<T>(doing: string, failure: string, work: (watch: Watch) => Promise<T>) {
+    this.#working.abort();
+    const working = new AbortController();
+    this.#working = working;
+    const starter = document.activeElement;
+    const end = (left?: Child) => {
+      if (this.#working !== working) return;
+      if (this.element.contains(document.activeElement) && starter instanceof HTMLElement)
+        starter.focus();
+      fill(this.element, left);
+    };
+    const cancel = () => {
+      working.abort();
+      end();
+    };
+    const { element, watch } = progressBar(doing, cancel, working.signal);
+    fill(this.element, element);
+    try {
+      const result = await work(watch);
+      end();
+      return working.signal.aborted ? undefined : result;
+    } catch (error) {
+      end(!working.signal.aborted && !wasCancelled(error) && errorNotice(error, failure));
+      return undefined;
+    }
+  }
+}

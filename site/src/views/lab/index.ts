@@ -1,0 +1,39 @@
+import type { Pack } from "../../engine";
+import { type Child, h } from "../../ui/dom";
+import { auditStep, headlineStep } from "./audit";
+import { exampleStep } from "./example";
+import { gateStep } from "./gate";
+import { judgeStep } from "./judge";
+import { Notebook } from "./notebook";
+import { scoreStep } from "./score";
+import { onceAllowed } from "./scorer-choice";
+
+export interface LabStepContext {
+  pack: Pack;
+  /** Aborts when the learner leaves the step. */
+  signal: AbortSignal;
+  /** Marks the step as done, which shows its closing text. */
+  done(): void;
+}
+
+/** Draws the activity of a lesson step that has a `lab` key. */
+export function labStep(kind: string, context: LabStepContext): Child {
+  return h("div", { class: "lab stack" }, activity(kind, new Notebook(context.pack), context));
+}
+
+function activity(kind: string, notebook: Notebook, context: LabStepContext): Child {
+  switch (kind) {
+    case "score":
+      return scoreStep(notebook, context);
+    case "judge":
+      return judgeStep(notebook, context);
+    case "calibrate":
+      return exampleStep(context);
+    case "headline":
+      return headlineStep(context);
+    case "gate":
+      return onceAllowed(notebook, () => gateStep(notebook, context));
+    default:
+      return onceAllowed(notebook, () => auditStep(kind, notebook, context));
+  }
+}

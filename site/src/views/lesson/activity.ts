@@ -1,0 +1,10 @@
+import type { StepRecord } from "../../widgets/course/progress";
+
+/** What the lesson player gives a step's activity. */
+export interface Activity {
+  /** Where the learner left the step. */
+  record: StepRecord;
+  keep(change: StepRecord): void;
+  /** Marks the step as done, which shows its closing text. */
+  done(): void;
+}
