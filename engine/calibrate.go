@@ -5,6 +5,7 @@ import (
 
 	"goldspan/engine/internal/base/report"
 	"goldspan/engine/internal/evals/calibrate"
+	"goldspan/engine/internal/stats/agreement"
 )
 
 type (
@@ -12,6 +13,8 @@ type (
 	CalibrateOptions = calibrate.Options
 	// MarkedRow is a row with its label and the judge's verdict.
 	MarkedRow = calibrate.Row
+	// VerdictWords are a table's own words for a pass and a fail.
+	VerdictWords = agreement.Words
 )
 
 // Calibration is how far a judge agrees with reference labels.

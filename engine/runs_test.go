@@ -67,12 +67,12 @@ func TestGSM8KByLastNumberFlipsNothing(t *testing.T) {
 
 // FuzzRuns takes whatever can be read through every operation on a log.
 func FuzzRuns(f *testing.F) {
-	seeds, err := os.ReadDir("internal/logs/testdata")
+	seeds, err := os.ReadDir("internal/evals/logs/testdata")
 	if err != nil {
 		f.Fatal(err)
 	}
 	for _, seed := range seeds {
-		if data, err := os.ReadFile("internal/logs/testdata/" + seed.Name()); err == nil {
+		if data, err := os.ReadFile("internal/evals/logs/testdata/" + seed.Name()); err == nil {
 			f.Add(data, uint8(0))
 			f.Add(data, uint8(13))
 		}

@@ -7,6 +7,8 @@ package agreement
 import (
 	"bytes"
 	"strconv"
+	"strings"
+	"unicode/utf8"
 )
 
 // Opinion is one side's verdict on one row.
@@ -34,27 +36,54 @@ func Parse(cell []byte) Opinion {
 	if len(cell) > 1 && (cell[0] == '0' || cell[0] == '1') {
 		return parseNumber(cell)
 	}
-	var lower [len("incorrect")]byte
+	var lower [16]byte
 	if len(cell) > len(lower) {
 		return Unrecognised
 	}
+	word := lower[:len(cell)]
 	for i, c := range cell {
+		if c >= utf8.RuneSelf {
+			return otherWords[strings.ToLower(strings.TrimSuffix(string(cell), emojiStyle))].orUnrecognised()
+		}
 		if 'A' <= c && c <= 'Z' {
 			c += 'a' - 'A'
 		}
-		lower[i] = c
+		word[i] = c
 	}
-	switch string(lower[:len(cell)]) {
+	switch string(word) {
 	case "":
 		return Blank
-	case "true", "yes", "y", "pass", "passed", "correct", "1":
+	case "true", "yes", "y", "pass", "passed", "correct", "c", "1":
 		return Pass
-	case "false", "no", "n", "fail", "failed", "incorrect", "0":
+	case "false", "no", "n", "fail", "failed", "incorrect", "i", "0":
 		return Fail
 	case "unknown", "null", "none", "nan", "na", "n/a", "?":
 		return Unknown
 	}
-	return Unrecognised
+	return otherWords[string(word)].orUnrecognised()
+}
+
+const emojiStyle = "\ufe0f"
+
+// otherWords holds what spreadsheets write for TRUE and FALSE in other languages, yes and no in some, and ticks and crosses.
+var otherWords = func() map[string]Opinion {
+	words := map[string]Opinion{}
+	for opinion, list := range map[Opinion]string{
+		Pass: "wahr vrai verdadero verdadeiro vero waar sant sand sann tosi prawda pravda igaz doğru истина ja oui sí sì sim right ✓ ✔ ✅",
+		Fail: "falsch faux falso onwaar falskt falsk usann epätosi fałsz nepravda hamis yanlış yanliş ложь nein nee nej non não wrong ✗ ✘ ❌",
+	} {
+		for word := range strings.FieldsSeq(list) {
+			words[word] = opinion
+		}
+	}
+	return words
+}()
+
+func (o Opinion) orUnrecognised() Opinion {
+	if o == Blank {
+		return Unrecognised
+	}
+	return o
 }
 
 // parseNumber reads the ways in which programs write 1 and 0, such as 1.0 and 1.000000e+00.
