@@ -4,6 +4,7 @@ import (
 	"sync"
 
 	"goldspan/engine/internal/base/problem"
+	"goldspan/engine/internal/course/bank"
 	"goldspan/engine/internal/course/pack"
 	"goldspan/engine/internal/course/packfile"
 	"goldspan/fixtures"
@@ -12,11 +13,30 @@ import (
 // Pack is a valid pack, with its items compiled. Its JSON is a pack file again.
 type Pack = pack.Pack
 
-// ReadPack reads a pack in YAML or JSON, a table of questions, or the course in an exported page.
-// Its error lists every problem, by line or row.
+type (
+	// ImportReport says what came in from a file of questions, and what did not.
+	ImportReport = bank.Report
+	// Loss names a question that was left out or changed, with the reason.
+	Loss = bank.Loss
+)
+
+// Imported is a pack with the report of how it came in.
+type Imported struct {
+	Pack *Pack `json:"pack"`
+	ImportReport
+}
+
+// ImportPack reads a pack in YAML or JSON, a table of questions, a question bank, or the course in
+// an exported page. Its error lists every problem, by line or row.
+func ImportPack(f File) (Imported, error) {
+	p, report, err := packfile.Import(f.Name, f.Data)
+	return Imported{p, report}, problem.InFile(f.Name, err)
+}
+
+// ReadPack is [ImportPack] without the report.
 func ReadPack(f File) (*Pack, error) {
-	p, err := packfile.Read(f.Data)
-	return p, problem.InFile(f.Name, err)
+	imported, err := ImportPack(f)
+	return imported.Pack, err
 }
 
 // PackYAML writes a pack as a YAML file that reads back the same.

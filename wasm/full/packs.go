@@ -21,6 +21,9 @@ func init() {
 	operations["grade"] = func(request []byte) (bridge.Reply, error) {
 		return bridge.Reply{Data: grader.GradeJSON(request)}, nil
 	}
+	handle("pack.import", func(in struct{ File file }) (engine.Imported, error) {
+		return engine.ImportPack(in.File.File)
+	})
 	handle("pack.read", func(in struct{ File file }) (*engine.Pack, error) {
 		return engine.ReadPack(in.File.File)
 	})

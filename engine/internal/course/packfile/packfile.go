@@ -10,6 +10,7 @@ import (
 
 	"goldspan/engine/internal/base/limit"
 	"goldspan/engine/internal/base/problem"
+	"goldspan/engine/internal/course/bank"
 	"goldspan/engine/internal/course/pack"
 	"goldspan/engine/internal/format/archive"
 	"goldspan/engine/internal/format/charset"
@@ -19,28 +20,43 @@ import (
 
 // Read reads and checks the pack that a file holds. Its error lists every problem, by line or row.
 func Read(data []byte) (*pack.Pack, error) {
-	switch f := identify(data); {
+	p, _, err := Import("", data)
+	return p, err
+}
+
+// Import is Read with a report of what was left out. A course that has no title is named after the file.
+func Import(name string, data []byte) (*pack.Pack, bank.Report, error) {
+	f := identify(data)
+	switch {
 	case f.err != nil:
-		return nil, f.err
+		return nil, bank.Report{}, f.err
 	case f.questions != nil:
 		s, err := readSheet(f.questions)
 		if err != nil {
-			return nil, err
+			return nil, bank.Report{}, err
 		}
-		return s.pack()
+		p, err := s.pack()
+		return p, s.report(), err
 	case f.page:
 		courses, err := coursesOf(f.text)
 		if err != nil {
-			return nil, err
+			return nil, bank.Report{}, err
 		}
 		if len(courses) > 1 {
-			return nil, problem.Problem{Text: "the page carries " + strconv.Itoa(len(courses)) + " courses, and a pack is one",
+			return nil, bank.Report{}, problem.Problem{Text: "the page carries " + strconv.Itoa(len(courses)) + " courses, and a pack is one",
 				Hint: "open the page in the editor, and save the one that you want"}
 		}
-		return pack.Read(courses[0].Pack)
-	default:
-		return pack.Read(f.text)
+		return readWhole("page", courses[0].Pack)
 	}
+	return readWhole("pack", f.text)
+}
+
+func readWhole(format string, text []byte) (*pack.Pack, bank.Report, error) {
+	p, err := pack.Read(text)
+	if err != nil {
+		return nil, bank.Report{}, err
+	}
+	return p, bank.NewReport(format, len(p.Items)), nil
 }
 
 // Is reports whether a file is meant as a pack, valid or not, rather than as answers or a log.

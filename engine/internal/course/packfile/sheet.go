@@ -8,6 +8,7 @@ import (
 	"goldspan/engine/internal/base/limit"
 	"goldspan/engine/internal/base/problem"
 	"goldspan/engine/internal/base/spelling"
+	"goldspan/engine/internal/course/bank"
 	"goldspan/engine/internal/course/pack"
 	"goldspan/engine/internal/format/jsonscan"
 	"goldspan/engine/internal/format/table"
@@ -133,6 +134,12 @@ func (s *sheet) pack() (*pack.Pack, error) {
 		faults[i].Row, faults[i].Line = place.Row, place.Line
 	}
 	return p, faults.Err()
+}
+
+func (s *sheet) report() bank.Report {
+	r := bank.NewReport("sheet", len(s.items))
+	r.Notes = append(r.Notes, s.notes...)
+	return r
 }
 
 func (s *sheet) yaml() string {
