@@ -5,9 +5,9 @@ import { button } from "../../ui/controls";
 import { type Child, fill, h, uniqueId } from "../../ui/dom";
 import { download } from "../../ui/download";
 import { forget, loadText, save } from "../../ui/storage";
-import { openCourse, openStored } from "./open-draft";
-import type { Session } from "./session";
-import { listDrafts, type Stored } from "./store";
+import { openCourse, openStored } from "../../widgets/draft/open-draft";
+import type { Session } from "../../widgets/draft/session";
+import { listDrafts, type Stored } from "../../widgets/draft/store";
 
 /** Puts another draft on the screen. */
 export type Show = (opening: Session | Promise<Session>) => unknown;

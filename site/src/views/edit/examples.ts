@@ -2,9 +2,9 @@ import type { Example } from "../../engine";
 import { checkbox, field, select } from "../../ui/controls";
 import { type Child, fill, h } from "../../ui/dom";
 import { evidenceList, verdictBadge } from "../../ui/evidence";
+import type { GradedExample } from "../../widgets/draft/types";
 import { textArea, textInput } from "./inputs";
 import { moreOptions, type Row, Rows } from "./rows";
-import type { GradedExample } from "./types";
 
 const expectations = [
   ["pass", "Should pass"],

@@ -4,14 +4,14 @@ import { button, field } from "../../ui/controls";
 import { type Child, fill, h } from "../../ui/dom";
 import { count } from "../../ui/format";
 import { errorNotice, problemList } from "../../ui/problems";
+import { withoutEmpty } from "../../widgets/draft/session";
+import type { Fields, Outline, Piece } from "../../widgets/draft/types";
 import { textInput } from "./inputs";
 import { itemForm } from "./item-form";
 import { markdownField } from "./markdown-field";
+import type { Pane } from "./pane";
 import { questionList } from "./question-list";
 import { Reviewer } from "./reviewer";
-import { withoutEmpty } from "./session";
-import type { Fields, Outline, Piece } from "./types";
-import type { Pane } from "./workspace";
 
 export function formPane(pane: Pane): HTMLElement {
   const body = h("div", { class: "stack" }, h("p", { class: "muted" }, "Reading the draft…"));

@@ -4,9 +4,9 @@ import { href, type View, type ViewContext } from "../../shell/router";
 import { notice, pageHead } from "../../ui/blocks";
 import { type Child, fill, h } from "../../ui/dom";
 import { errorNotice, problemList } from "../../ui/problems";
+import { openFile, resume } from "../../widgets/draft/open-draft";
+import type { Session } from "../../widgets/draft/session";
 import { packView } from "../course";
-import { openFile, resume } from "./open-draft";
-import type { Session } from "./session";
 import { workspace } from "./workspace";
 
 export const editView: View = (context) =>

@@ -2,13 +2,13 @@ import type { Extract, Question, Rule } from "../../engine";
 import { disclosure } from "../../ui/blocks";
 import { checkbox, field, select } from "../../ui/controls";
 import { type Child, h } from "../../ui/dom";
+import { type Session, withoutEmpty } from "../../widgets/draft/session";
+import type { Piece, Review } from "../../widgets/draft/types";
 import { exampleRows } from "./examples";
 import { linesInput, textInput } from "./inputs";
 import { markdownField } from "./markdown-field";
 import { type Row, Rows } from "./rows";
-import { type Session, withoutEmpty } from "./session";
 import { spanRows } from "./spans";
-import type { Piece, Review } from "./types";
 
 type Change = (keys: Question, done?: string) => void;
 

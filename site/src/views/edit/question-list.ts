@@ -2,10 +2,10 @@ import type { Question } from "../../engine";
 import { button } from "../../ui/controls";
 import { fill, h } from "../../ui/dom";
 import { count } from "../../ui/format";
+import type { Session } from "../../widgets/draft/session";
+import type { Outline, Piece } from "../../widgets/draft/types";
 import { textInput } from "./inputs";
-import type { Session } from "./session";
-import type { Outline, Piece } from "./types";
-import type { Pane } from "./workspace";
+import type { Pane } from "./pane";
 
 const pageSize = 50;
 const searchFrom = 10;

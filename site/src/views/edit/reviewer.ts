@@ -6,11 +6,12 @@ import { evidence, spokenEvidence } from "../../ui/evidence";
 import { plural } from "../../ui/format";
 import { markdown } from "../../ui/markdown";
 import { errorNotice, problemList } from "../../ui/problems";
-import { findingActions, findingList } from "./findings";
+import type { Session } from "../../widgets/draft/session";
+import type { Piece, Review } from "../../widgets/draft/types";
+import { coalesced } from "../../widgets/draft/work";
+import { findingList } from "../../widgets/probe/findings";
+import { findingActions } from "./finding-actions";
 import { textArea } from "./inputs";
-import type { Session } from "./session";
-import type { Piece, Review } from "./types";
-import { coalesced } from "./work";
 
 /** What the engine makes of one question while it is typed: how it looks, an answer to try, and the probe. */
 export class Reviewer {

@@ -1,45 +1,22 @@
 /** The probe of a scripted scorer. A script runs only when its button is pressed. */
 
-import { latest, type Pack, Refused, type TextFile, wasCancelled } from "../../engine";
-import { callScripted } from "../../engine/scripted";
-import { announce } from "../../ui/announce";
-import { disclosure, notice } from "../../ui/blocks";
+import { latest, Refused, wasCancelled } from "../../engine";
+import { disclosure } from "../../ui/blocks";
 import { CodeEditor } from "../../ui/code-editor";
 import { button } from "../../ui/controls";
 import { type Child, fill, h } from "../../ui/dom";
-import { plural } from "../../ui/format";
 import { errorNotice } from "../../ui/problems";
 import { isRecord } from "../../ui/storage";
-import { findingActions, findingList } from "./findings";
-import type { Session } from "./session";
-import type { Finding } from "./types";
+import type { Session } from "../../widgets/draft/session";
+import type { Finding } from "../../widgets/draft/types";
+import { probeScorer } from "../../widgets/probe/scorer";
+import { findingActions } from "./finding-actions";
 
-const mostShown = 50;
 const plainScorer = `def score(question, answer):
     return "pass" if "heap" in answer else "fail"
 `;
 
-/** Probes a script on a pack's questions, and draws what was found. */
-export async function probeScorer(
-  pack: Pack,
-  scorer: TextFile,
-  signal: AbortSignal,
-  actions?: (finding: Finding) => Child,
-): Promise<Child> {
-  type Probed = { items: number; findings: Finding[] };
-  const { items, findings } = await callScripted<Probed>("probe.scorer", { pack, scorer }, signal);
-  const said = `${plural(findings.length, "finding")} on ${plural(items, "question")}.`;
-  announce(said);
-  if (findings.length === 0) return notice("good", said);
-  const about = (finding: Finding) => [
-    h("p", { class: "help" }, `Question ${finding.item}`),
-    actions?.(finding),
-  ];
-  return [
-    h("p", {}, said, findings.length > mostShown && ` The first ${mostShown} are shown.`),
-    findingList(findings.slice(0, mostShown), about),
-  ];
-}
+export { probeScorer };
 
 export function scorerPane(session: Session, signal: AbortSignal): HTMLElement {
   const body = h("div", { class: "stack" });

@@ -1,9 +1,9 @@
 import type { Span, SpanOptions } from "../../engine";
 import { checkbox, field, select } from "../../ui/controls";
 import { type Child, fill, h } from "../../ui/dom";
+import { withoutEmpty } from "../../widgets/draft/session";
 import { linesInput, textInput } from "./inputs";
 import { moreOptions, type Row, Rows } from "./rows";
-import { withoutEmpty } from "./session";
 
 const kinds = [
   ["any", "Words"],

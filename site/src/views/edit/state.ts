@@ -3,9 +3,9 @@ import { button } from "../../ui/controls";
 import { type Child, fill, h } from "../../ui/dom";
 import { download } from "../../ui/download";
 import { errorNotice } from "../../ui/problems";
+import { openStored, remember } from "../../widgets/draft/open-draft";
+import type { Session } from "../../widgets/draft/session";
 import type { Show } from "./draft-list";
-import { openStored, remember } from "./open-draft";
-import type { Session } from "./session";
 
 const labels = { new: "", saved: "Draft saved in this browser", unsaved: "Draft not saved" };
 

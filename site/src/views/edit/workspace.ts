@@ -4,21 +4,16 @@ import { button, segmented } from "../../ui/controls";
 import { fill, h } from "../../ui/dom";
 import { download } from "../../ui/download";
 import { fileButton } from "../../ui/drop-zone";
+import { openBlank, openFile } from "../../widgets/draft/open-draft";
+import type { Mode, Session } from "../../widgets/draft/session";
 import { draftList, type Show } from "./draft-list";
 import { exportPane } from "./export";
 import { formPane } from "./form";
-import { openBlank, openFile } from "./open-draft";
 import { scorerPane } from "./scorer";
-import type { Mode, Session } from "./session";
 import { saveState, saveYaml } from "./state";
 import { yamlPane } from "./yaml";
 
-/** What a pane is given. `go` turns to another, and in the YAML to a line. */
-export interface Pane {
-  session: Session;
-  signal: AbortSignal;
-  go(mode: Mode, line?: number): void;
-}
+export type { Pane } from "./pane";
 
 const modes = [
   ["form", "Form"],

@@ -3,11 +3,11 @@ import { CodeEditor } from "../../ui/code-editor";
 import { fill, h } from "../../ui/dom";
 import { plural } from "../../ui/format";
 import { markedAnswer } from "../../ui/marks";
+import type { Checked, Piece, Review } from "../../widgets/draft/types";
+import { coalesced } from "../../widgets/draft/work";
 import { grade } from "./examples";
+import type { Pane } from "./pane";
 import { Reviewer } from "./reviewer";
-import type { Checked, Piece, Review } from "./types";
-import { coalesced } from "./work";
-import type { Pane } from "./workspace";
 
 /** The draft as text, beside the review of the question that the caret is in. */
 export function yamlPane({ session, signal }: Pane, line?: number): HTMLElement {
