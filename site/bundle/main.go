@@ -7,35 +7,45 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"runtime"
+
+	"goldspan/site/bundle/tighten"
 )
 
-// project is the absolute path of the repository's root.
-type project string
+// project is a checkout, and how to build it.
+type project struct {
+	// root is an absolute path.
+	root string
+	// quick packs the engines fast and loosely, for trying a change.
+	quick bool
+}
 
 func (p project) path(name string) string {
-	return filepath.Join(string(p), filepath.FromSlash(name))
+	return filepath.Join(p.root, filepath.FromSlash(name))
 }
 
 func main() {
 	root := flag.String("root", ".", "the repository's root")
 	out := flag.String("out", "", "the folder to write (default: dist in the root)")
+	quick := flag.Bool("quick", false, "pack the engines fast: the files work alike, but are larger")
 	flag.Parse()
-	if err := run(*root, *out, flag.Args()); err != nil {
+	if warning := tighten.Warning(runtime.Version()); warning != "" {
+		fmt.Fprintln(os.Stderr, "warning:", warning)
+	}
+	if err := run(project{*root, *quick}, *out, flag.Args()); err != nil {
 		fmt.Fprintln(os.Stderr, err)
 		os.Exit(1)
 	}
 }
 
-func run(root, out string, packs []string) error {
+func run(p project, out string, packs []string) error {
 	courses, err := readCourses(packs)
 	if err != nil {
 		return err
 	}
-	root, err = filepath.Abs(root)
-	if err != nil {
+	if p.root, err = filepath.Abs(p.root); err != nil {
 		return err
 	}
-	p := project(root)
 	if out == "" {
 		out = p.path("dist")
 	}

@@ -1,14 +1,16 @@
 package main
 
 import (
+	"encoding/json"
 	"fmt"
+	"maps"
 	"os"
 	"path/filepath"
 	"slices"
 	"strings"
 )
 
-// notices gathers the licence of Go and of each module that the main in wasm/<name> links.
+// notices gathers the licence of Go and of each module that the main in wasm/<name> links, and of the page's libraries.
 func (p project) notices(name string) (string, error) {
 	goroot, err := p.goTool("env", "GOROOT")
 	if err != nil {
@@ -20,6 +22,11 @@ func (p project) notices(name string) (string, error) {
 		return "", err
 	}
 	modules := slices.Compact(slices.Sorted(strings.FieldsFuncSeq(listed, func(r rune) bool { return r == '\n' })))
+	libraries, err := p.libraries()
+	if err != nil {
+		return "", err
+	}
+	modules = append(modules, libraries...)
 	text := "Goldspan bundles the software below, under these licences.\n"
 	for _, module := range append([]string{"The Go runtime and standard library\t" + goroot}, modules...) {
 		title, dir, _ := strings.Cut(module, "\t")
@@ -32,6 +39,28 @@ func (p project) notices(name string) (string, error) {
 	return text, nil
 }
 
+// libraries lists the npm packages that the page may import, each as its title, a tab and its folder.
+func (p project) libraries() ([]string, error) {
+	data, err := os.ReadFile(p.path("site/package-lock.json"))
+	if err != nil {
+		return nil, err
+	}
+	var lock struct {
+		Packages map[string]struct {
+			Version string
+			Dev     bool
+		}
+	}
+	err = json.Unmarshal(data, &lock)
+	var libraries []string
+	for _, folder := range slices.Sorted(maps.Keys(lock.Packages)) {
+		if library := lock.Packages[folder]; folder != "" && !library.Dev {
+			libraries = append(libraries, filepath.Base(folder)+" "+library.Version+"\t"+p.path("site/"+folder))
+		}
+	}
+	return libraries, err
+}
+
 func readLicence(dir string) (string, error) {
 	entries, err := os.ReadDir(dir)
 	if err != nil {
@@ -39,7 +68,7 @@ func readLicence(dir string) (string, error) {
 	}
 	var text string
 	for _, entry := range entries {
-		stem, _, _ := strings.Cut(strings.ToUpper(entry.Name()), ".")
+		stem, _, _ := strings.Cut(strings.ReplaceAll(strings.ToUpper(entry.Name()), "-", "."), ".")
 		if !slices.Contains([]string{"LICENSE", "LICENCE", "COPYING", "NOTICE"}, stem) {
 			continue
 		}

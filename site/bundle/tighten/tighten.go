@@ -20,6 +20,15 @@ const (
 // Another release's code is left as it is.
 const knownGo = "go1.26"
 
+// Warning says what is lost by building with a release of Go, such as "go1.27.1". It is empty for the known one.
+func Warning(release string) string {
+	if version.Lang(release) == knownGo {
+		return ""
+	}
+	return "tighten was checked against " + knownGo + ", so it leaves the code of " + release + " as it is. " +
+		"The engines work, but are slower and larger, and may pass their size budgets."
+}
+
 // Module returns the tightened form of a module that was built by the same Go as this program.
 func Module(module []byte) ([]byte, error) {
 	r := reader{rest: module}
@@ -29,7 +38,7 @@ func Module(module []byte) ([]byte, error) {
 		body := r.take(r.number())
 		switch {
 		case r.short:
-		case id == codeSection && version.Lang(runtime.Version()) == knownGo:
+		case id == codeSection && Warning(runtime.Version()) == "":
 			body = code(body)
 		case id == dataSection:
 			var ok bool

@@ -8,6 +8,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"runtime"
 	"strings"
 
 	"goldspan/site/bundle/tighten"
@@ -17,6 +18,9 @@ func main() {
 	if len(os.Args) < 2 {
 		fmt.Fprintln(os.Stderr, "usage: runwasm PROGRAM [ARGUMENT...]")
 		os.Exit(2)
+	}
+	if warning := tighten.Warning(runtime.Version()); warning != "" {
+		fmt.Fprintln(os.Stderr, "runwasm: warning:", warning)
 	}
 	err := run(os.Args[1], os.Args[2:])
 	if exit, ok := errors.AsType[*exec.ExitError](err); ok {
