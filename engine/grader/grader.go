@@ -15,7 +15,7 @@ import (
 
 // GradeJSON answers the request {"item": ..., "answer": ...} with a result, or with
 // {"status": "invalid", "error": ..., "problems": [...]} if the request cannot be used.
-// An answer that is absent or is not a string is unknown.
+// An answer that is absent or is not a string is unknown, but an item with parts takes a list.
 func GradeJSON(request []byte) []byte {
 	result, err := grade(request)
 	if err != nil {
@@ -42,10 +42,14 @@ func grade(request []byte) (contract.Result, error) {
 	if err != nil {
 		return contract.Result{}, err
 	}
-	if answer.Kind != jsonscan.String {
+	isList := answer.Kind == jsonscan.Array && c.TakesList()
+	if answer.Kind != jsonscan.String && !isList {
 		return contract.Ungraded(c.Item().ID, contract.NotText(answer.Kind)), nil
 	}
 	text := answer.Text()
+	if isList {
+		text = string(answer.Raw)
+	}
 	if err := contract.CheckLength(len(text)); err != nil {
 		return contract.Result{}, err
 	}

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"encoding/json"
 	"os"
+	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
@@ -27,7 +28,17 @@ func ask(t *testing.T, request []byte) reply {
 
 // The cases are model-labelled.
 func TestCases(t *testing.T) {
-	data, err := os.ReadFile("../testdata/spans.jsonl")
+	files, _ := filepath.Glob("../testdata/*.jsonl")
+	if len(files) == 0 {
+		t.Fatal("there are no cases")
+	}
+	for _, file := range files {
+		t.Run(filepath.Base(file), func(t *testing.T) { checkCases(t, file) })
+	}
+}
+
+func checkCases(t *testing.T, file string) {
+	data, err := os.ReadFile(file)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -35,6 +46,8 @@ func TestCases(t *testing.T) {
 		var want struct {
 			Name, Verdict, Note string
 			Missing             []string
+			Score               *float64
+			Doubtful            *bool
 			ForbiddenHits       []string `json:"forbidden_hits"`
 		}
 		if err := json.Unmarshal(line, &want); err != nil {
@@ -44,6 +57,12 @@ func TestCases(t *testing.T) {
 			got := ask(t, line)
 			if verdict := got.Status + string(got.Verdict); verdict != want.Verdict {
 				t.Errorf("verdict %s, want %s: %+v", verdict, want.Verdict, got)
+			}
+			if want.Score != nil && got.Score != *want.Score {
+				t.Errorf("score %v, want %v", got.Score, *want.Score)
+			}
+			if want.Doubtful != nil && got.Doubtful != *want.Doubtful {
+				t.Errorf("doubtful %v, want %v", got.Doubtful, *want.Doubtful)
 			}
 			if want.Missing != nil && !slices.Equal(got.Missing, want.Missing) {
 				t.Errorf("missing %q, want %q", got.Missing, want.Missing)

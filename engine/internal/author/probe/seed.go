@@ -81,13 +81,7 @@ func (s *subject) plainestAnswer() string {
 	}
 	var parts []string
 	for _, spec := range required[:cmp.Or(s.AtLeast, len(required))] {
-		if len(spec.Unit) > 0 {
-			parts = append(parts, spec.Number+" "+spec.Unit[0])
-		} else if spec.Regex != "" {
-			parts = append(parts, sampleOf(spec.Regex))
-		} else {
-			parts = append(parts, spec.Label())
-		}
+		parts = append(parts, spec.Sample())
 	}
 	return s.presented(strings.Join(parts, ", "))
 }

@@ -25,6 +25,14 @@ func AppendInt(dst []byte, key string, n int) []byte {
 	return strconv.AppendInt(AppendKey(dst, key), int64(n), 10)
 }
 
+// AppendFloat writes a member whose value is a finite number.
+func AppendFloat(dst []byte, key string, n float64) []byte {
+	return strconv.AppendFloat(AppendKey(dst, key), n, 'f', -1, 64)
+}
+
+// AppendTrue writes a member whose value is true.
+func AppendTrue(dst []byte, key string) []byte { return append(AppendKey(dst, key), "true"...) }
+
 // AppendList writes a member whose value is a list, with each element written by element.
 func AppendList[T any](dst []byte, key string, list []T, element func([]byte, T) []byte) []byte {
 	dst = append(AppendKey(dst, key), '[')

@@ -1,6 +1,7 @@
 package tree
 
 import (
+	"math"
 	"slices"
 	"strconv"
 	"strings"
@@ -132,14 +133,31 @@ func (d *Decoder) Int(n *Node, what string, least int) int {
 	}
 	v, err := strconv.ParseInt(strings.TrimSuffix(n.Text, ".0"), 10, 32)
 	if err != nil || int(v) < least {
-		found := n.Kind.String()
-		if n.Text != "" {
-			found = problem.Quote(n.Text)
-		}
-		d.Fail(n, what+" must be a whole number of at least "+strconv.Itoa(least)+", not "+found, "")
+		d.Fail(n, what+" must be a whole number of at least "+strconv.Itoa(least)+", not "+n.found(), "")
 		return 0
 	}
 	return int(v)
+}
+
+// Number reads a finite number.
+func (d *Decoder) Number(n *Node, what string) float64 {
+	if n == nil {
+		return 0
+	}
+	v, err := strconv.ParseFloat(n.Text, 64)
+	if err != nil || math.IsNaN(v) || math.IsInf(v, 0) {
+		d.Fail(n, what+" must be a number such as 0.5, not "+n.found(), "")
+		return 0
+	}
+	return v
+}
+
+// found names a value in a message.
+func (n *Node) found() string {
+	if n.Text != "" {
+		return problem.Quote(n.Text)
+	}
+	return n.Kind.String()
 }
 
 // Choice reads one of the given words, or the empty text if n is absent.

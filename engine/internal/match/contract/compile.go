@@ -6,6 +6,7 @@ import (
 	"strconv"
 
 	"goldspan/engine/internal/base/problem"
+	"goldspan/engine/internal/match/choice"
 	"goldspan/engine/internal/match/fold"
 	"goldspan/engine/internal/match/span"
 )
@@ -20,6 +21,9 @@ type Contract struct {
 	rules []rule
 	// banned is the item's own forbidden spans, which bind every rule.
 	banned extent
+	// An item with parts or choices has them in place of spans and rules.
+	parts   []*Contract
+	choices *choice.Reader
 }
 
 // extent is a run of the set's spans.
@@ -31,6 +35,8 @@ type rule struct {
 	required, forbidden extent
 	// needed is how many of the required spans must be found.
 	needed int
+	credit float64
+	hint   string
 }
 
 type role struct {
@@ -39,7 +45,10 @@ type role struct {
 	forbidden bool
 }
 
-const nothingToCheck = "the item has nothing to check"
+// NothingToCheck is the code of the problem with an item that has no contract yet.
+const NothingToCheck = "nothing_to_check"
+
+const mostPoints = 1_000_000
 
 type compiler struct {
 	*Contract
@@ -52,6 +61,23 @@ type compiler struct {
 func Compile(it Item) (*Contract, error) {
 	c := compiler{Contract: &Contract{item: it}}
 	c.checkSettings()
+	switch {
+	case len(it.Parts) > 0:
+		c.addParts()
+	case len(it.Choices) > 0:
+		c.addChoices()
+	default:
+		c.addRules()
+	}
+	if err := c.problems.Err(); err != nil {
+		return nil, err
+	}
+	c.set = span.NewSet(c.spans, it.Match)
+	return c.Contract, nil
+}
+
+func (c *compiler) addRules() {
+	it := &c.item
 	if it.Match == Loose {
 		c.question = span.ReadQuestion(it.Question)
 	}
@@ -65,11 +91,9 @@ func Compile(it Item) (*Contract, error) {
 		}
 		c.addRule(r, 0)
 	}
-	if err := c.problems.Err(); err != nil {
-		return nil, err
+	if !slices.ContainsFunc(c.rules, func(r rule) bool { return r.credit == 1 }) {
+		c.fail(0, "no rule gives full credit, so no answer could pass", "give the item required, or a rule without credit")
 	}
-	c.set = span.NewSet(c.spans, it.Match)
-	return c.Contract, nil
 }
 
 // Item returns the item that c was compiled from.
@@ -87,8 +111,12 @@ func (c *compiler) failWith(err error) {
 
 func (c *compiler) checkSettings() {
 	it := &c.item
-	if len(it.Required)+len(it.Forbidden)+len(it.Or)+len(it.Exact) == 0 {
-		c.fail(0, nothingToCheck, "give it required, forbidden or exact")
+	if len(it.Required)+len(it.Forbidden)+len(it.Or)+len(it.Exact)+len(it.Choices)+len(it.Parts) == 0 {
+		c.problems = append(c.problems, problem.Problem{Code: NothingToCheck, Line: it.Line,
+			Text: "the item has nothing to check", Hint: "give it required, forbidden or exact"})
+	}
+	if !(it.Points >= 0 && it.Points <= mostPoints) {
+		c.fail(0, "points must be more than 0, and at most "+strconv.Itoa(mostPoints), "")
 	}
 	if modes := []Mode{"", Literal, Words, Loose}; !slices.Contains(modes, it.Match) {
 		c.fail(0, "match must be one of literal, words, loose, not "+problem.Quote(string(it.Match)), "")
@@ -99,7 +127,7 @@ func (c *compiler) checkSettings() {
 	if it.AtLeast < 0 || it.AtLeast > len(it.Required) {
 		c.fail(0, "at_least is "+strconv.Itoa(it.AtLeast)+", but the item has "+strconv.Itoa(len(it.Required))+" required spans", "")
 	}
-	if it.Whole && len(it.Required)+len(it.Or)+len(it.Exact) == 0 {
+	if it.Whole && len(it.Required)+len(it.Or)+len(it.Exact)+len(it.Parts) == 0 {
 		c.fail(0, "whole needs a required span for the answer to consist of", "")
 	}
 	if slices.ContainsFunc(it.Exact, func(s string) bool { return fold.IsBlank([]byte(s)) }) {
@@ -111,7 +139,10 @@ func (c *compiler) checkSettings() {
 }
 
 func (c *compiler) addSpans(specs []Span, r role) extent {
-	o := span.Options{Mode: cmp.Or(c.item.Match, Words), Aware: c.item.Negation == Aware, Question: c.question}
+	o := span.Options{Mode: cmp.Or(c.item.Match, Words), Aware: c.item.Negation == Aware, Question: c.question, Lang: c.item.Lang}
+	if o.Forbidden = r.forbidden; !r.forbidden {
+		o.Peers = specs
+	}
 	if r.forbidden && o.Mode == Loose {
 		o.Mode = Words
 	}
@@ -131,6 +162,12 @@ func (c *compiler) addRule(r Rule, atLeast int) {
 	n := int32(len(c.rules))
 	compiled := rule{required: c.addSpans(r.Required, role{n, false}), needed: cmp.Or(atLeast, len(r.Required))}
 	compiled.forbidden = c.addSpans(r.Forbidden, role{n, true})
+	if compiled.credit, compiled.hint = 1, r.Hint; r.Credit != nil {
+		compiled.credit = *r.Credit
+	}
+	if !(compiled.credit >= 0 && compiled.credit <= 1) {
+		c.fail(r.Line, "the credit of a rule must be from 0 to 1", "write half as 0.5")
+	}
 	c.rules = append(c.rules, compiled)
 	c.checkConflicts(compiled)
 }

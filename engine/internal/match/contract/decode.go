@@ -9,7 +9,8 @@ import (
 
 // Keys lists the keys of an item.
 var Keys = []string{
-	"id", "question", "match", "required", "forbidden", "or", "ordered", "at_least", "whole", "negation",
+	"id", "question", "lang", "match", "required", "forbidden", "or", "choices", "multiple", "parts", "points",
+	"ordered", "at_least", "whole", "only", "typos", "forms", "accents", "negation",
 	"extract", "exact", "hint", "explanation", "examples", "dismissed",
 }
 
@@ -18,7 +19,7 @@ func Check(it Item, d *tree.Decoder) *Contract {
 	c, err := Compile(it)
 	for _, p := range problem.From(err) {
 		// A key that could not be read is reason enough for there being too little to check.
-		if !it.misshapen || p.Text != nothingToCheck {
+		if !it.misshapen || p.Code != NothingToCheck {
 			d.Problems = append(d.Problems, p)
 		}
 	}
@@ -46,33 +47,62 @@ func Decode(n *tree.Node, d *tree.Decoder) Item {
 		Whole:       d.Bool(n.Get("whole"), "whole"),
 		Negation:    d.Choice(n.Get("negation"), "negation", "note", Aware),
 		Extract:     decodeExtract(n.Get("extract"), d),
+		Lang:        d.Text(n.Get("lang"), "lang"),
+		Typos:       d.Int(n.Get("typos"), "typos", 0),
+		Forms:       d.Bool(n.Get("forms"), "forms"),
+		Accents:     d.Choice(n.Get("accents"), "accents", "ignore", "keep"),
+		Only:        d.Bool(n.Get("only"), "only"),
+		Choices:     decodeChoices(n.Get("choices"), d),
+		Multiple:    d.Bool(n.Get("multiple"), "multiple"),
+		Points:      d.Number(n.Get("points"), "points"),
 		Exact:       d.Words(n.Get("exact"), "exact"),
 		Hint:        d.Text(n.Get("hint"), "hint"),
 		Explanation: d.Text(n.Get("explanation"), "explanation"),
 		Dismissed:   d.Words(n.Get("dismissed"), "dismissed"),
 	}
 	for _, r := range tree.OneOrMany(n.Get("or")) {
-		if d.Object(r, "a rule under or", "required", "forbidden") {
-			it.Or = append(it.Or, Rule{decodeSpans(r.Get("required"), d), decodeSpans(r.Get("forbidden"), d), r.Line})
+		if d.Object(r, "a rule under or", "required", "forbidden", "credit", "hint") {
+			it.Or = append(it.Or, decodeRule(r, d))
 		}
+	}
+	if points := n.Get("points"); points != nil && it.Points == 0 && len(d.Problems) == before {
+		d.Fail(points, "points must be more than 0", "")
+	}
+	for _, part := range d.List(n.Get("parts"), "parts") {
+		it.Parts = append(it.Parts, Decode(part, d))
 	}
 	for _, e := range d.List(n.Get("examples"), "examples") {
 		if d.Object(e, "an example", "name", "answer", "expect") {
-			it.Examples = append(it.Examples, decodeExample(e, d))
+			it.Examples = append(it.Examples, decodeExample(e, d, len(it.Parts) > 0))
 		}
 	}
 	it.misshapen = len(d.Problems) > before
 	return it
 }
 
-func decodeExample(n *tree.Node, d *tree.Decoder) Example {
+func decodeRule(n *tree.Node, d *tree.Decoder) Rule {
+	r := Rule{Required: decodeSpans(n.Get("required"), d), Forbidden: decodeSpans(n.Get("forbidden"), d), Line: n.Line}
+	if r.Hint = d.Text(n.Get("hint"), "hint"); n.Get("credit") != nil {
+		r.Credit = new(d.Number(n.Get("credit"), "credit"))
+	}
+	return r
+}
+
+func decodeExample(n *tree.Node, d *tree.Decoder, takesList bool) Example {
 	e := Example{Name: d.Text(n.Get("name"), "name"), Line: n.Line}
 	e.Expect = Verdict(d.Choice(d.Need(n, "an example", "expect"), "expect", string(Pass), string(Fail), string(Unknown)))
 	if expect := n.Get("expect"); expect != nil && d.Text(expect, "expect") == "" {
 		d.Fail(expect, "expect must be pass, fail or unknown, but has no value", "")
 	}
 	// In YAML a bare null is the word, unless the example is about a missing answer.
-	if answer := d.Need(n, "an example", "answer"); answer != nil && (!answer.Is(jsonscan.Null) || answer.Typed && e.Expect != Unknown) {
+	answer := d.Need(n, "an example", "answer")
+	if answer.Is(jsonscan.Array) && takesList {
+		list := []byte{'['}
+		for _, text := range d.Words(answer, "answer") {
+			list = jsonscan.AppendString(jsonscan.Comma(list), text)
+		}
+		e.Answer = new(string(list) + "]")
+	} else if answer != nil && (!answer.Is(jsonscan.Null) || answer.Typed && e.Expect != Unknown) {
 		e.Answer = new(d.Word(answer, "answer"))
 	}
 	return e
@@ -82,49 +112,9 @@ func decodeSpans(n *tree.Node, d *tree.Decoder) []Span {
 	var spans []Span
 	for _, item := range tree.OneOrMany(n) {
 		before := len(d.Problems)
-		if s := decodeSpan(item, d); len(d.Problems) == before {
+		if s := span.Decode(item, d); len(d.Problems) == before {
 			spans = append(spans, s)
 		}
 	}
 	return spans
-}
-
-var spanKinds = []string{"any", "regex", "number", "formula"}
-
-func decodeSpan(n *tree.Node, d *tree.Decoder) Span {
-	if n.Kind == jsonscan.Array {
-		d.Fail(n, "a span cannot be a list", "for alternatives write {any: [one, other]}")
-		return Span{}
-	}
-	if n.Kind != jsonscan.Object {
-		s := span.Text(d.Word(n, "a span"))
-		s.Line = n.Line
-		return s
-	}
-	before := len(d.Problems)
-	d.Object(n, "a span", "any", "regex", "number", "formula", "tolerance", "unit", "case", "except", "hint")
-	kinds := 0
-	for _, kind := range spanKinds {
-		if n.Get(kind) != nil {
-			kinds++
-		}
-	}
-	switch {
-	case (kinds == 1 || len(d.Problems) == before) && n.Get("number") == nil && (n.Get("tolerance") != nil || n.Get("unit") != nil):
-		d.Fail(n, "tolerance and unit belong to a number span", "give the number, or remove them")
-	case kinds > 1 || kinds == 0 && len(d.Problems) == before:
-		d.Fail(n, "a span needs exactly one of any, regex, number and formula", "")
-	}
-	return Span{
-		Line:      n.Line,
-		Any:       d.Words(n.Get("any"), "an alternative"),
-		Regex:     d.Text(n.Get("regex"), "regex"),
-		Number:    d.Text(n.Get("number"), "number"),
-		Tolerance: d.Text(n.Get("tolerance"), "tolerance"),
-		Unit:      d.Words(n.Get("unit"), "unit"),
-		Formula:   d.Text(n.Get("formula"), "formula"),
-		Case:      d.Bool(n.Get("case"), "case"),
-		Except:    d.Words(n.Get("except"), "except"),
-		Hint:      d.Text(n.Get("hint"), "hint"),
-	}
 }

@@ -2,7 +2,9 @@ package contract
 
 import (
 	"encoding/binary"
+	"slices"
 
+	"goldspan/engine/internal/base/problem"
 	"goldspan/engine/internal/match/span"
 )
 
@@ -11,7 +13,16 @@ type GoldOptions struct {
 	Match Mode
 	// Extract picks a part of the answer, and GoldExtract a part of each gold answer.
 	Extract, GoldExtract Extract
+	// As says what a gold cell is: [AsText], [AsMath] or [AsChoice]. Empty means text.
+	As string
 }
+
+// What a gold cell can be.
+const (
+	AsText   = "text"
+	AsMath   = "math"
+	AsChoice = "choice"
+)
 
 // Gold grades rows that each bring their own right answers, which stand as the alternatives of one
 // required span. It is not safe for concurrent use.
@@ -22,6 +33,8 @@ type Gold struct {
 	// compiled keeps recent contracts, since the rows of one question tend to repeat its gold.
 	compiled map[string]*Contract
 	key      []byte
+	// choices holds the texts of the current row's options.
+	choices []string
 }
 
 // NoGold is the reason for the unknown verdict on a row with no usable gold answer.
@@ -29,6 +42,10 @@ const NoGold = "the row has no usable gold answer"
 
 // NewGold checks the options.
 func NewGold(o GoldOptions) (*Gold, error) {
+	if !slices.Contains([]string{"", AsText, AsMath, AsChoice}, o.As) {
+		return nil, problem.Problem{Code: "unknown_gold_kind", Option: "gold_as",
+			Text: "gold can be read as text, math or choice, not as " + problem.Quote(o.As), Hint: "name one of those"}
+	}
 	sample := []Span{span.Text("gold")}
 	if _, err := Compile(Item{Match: o.Match, Extract: o.Extract, Required: sample}); err != nil {
 		return nil, err
@@ -46,6 +63,10 @@ func (g *Gold) Contract(golds [][]byte, question []byte) *Contract {
 	g.key = append(binary.AppendUvarint(g.key[:0], uint64(len(question))), question...)
 	for _, gold := range golds {
 		g.key = append(binary.AppendUvarint(g.key, uint64(len(gold))), gold...)
+	}
+	g.key = binary.AppendUvarint(g.key, uint64(len(g.choices)))
+	for _, text := range g.choices {
+		g.key = append(append(g.key, text...), 0)
 	}
 	c, known := g.compiled[string(g.key)]
 	if !known {
@@ -77,6 +98,9 @@ func (g *Gold) Grade(golds [][]byte, question, answer []byte) Result {
 }
 
 func (g *Gold) compile(golds [][]byte, question string) *Contract {
+	if g.options.As == AsChoice {
+		return g.compileChoice(golds)
+	}
 	var parts []string
 	for _, gold := range golds {
 		a := span.Borrow(gold)

@@ -1,8 +1,6 @@
 package contract
 
 import (
-	"slices"
-
 	"goldspan/engine/internal/format/jsonscan"
 	"goldspan/engine/internal/match/span"
 )
@@ -20,12 +18,21 @@ type grading struct {
 
 // Grade gives the verdict on an answer with its evidence.
 func (c *Contract) Grade(answer string) Result {
+	switch {
+	case c.parts != nil:
+		return c.gradeParts(answer)
+	case c.choices != nil:
+		return c.gradeChoices(answer)
+	}
 	g := grading{Contract: c, a: span.Borrow([]byte(answer)), present: make([]bool, len(c.roles))}
 	defer g.a.Release()
 	g.result = emptyResult(c.item.ID, Fail, "")
 	part, ok := c.narrow(g.a)
 	if ok {
-		g.result.Verdict = verdictOf(c.exactHolds(g.a.Text()) && c.anyRuleHolds(g.a))
+		if best := c.bestRule(g.a); best != nil {
+			g.result.Verdict, g.result.Score = verdictOf(best.credit == 1), best.credit
+			g.result.hint(best.hint)
+		}
 		for _, i := range c.set.Present(g.a) {
 			g.present[i] = true
 		}
@@ -70,13 +77,16 @@ func (g *grading) count(e extent) int {
 	return n
 }
 
-// closestRule is the rule that the evidence is about: the first that holds, or else the one with the
-// fewest faults and then the most spans found.
+// closestRule is the rule of full credit that the evidence is about: the first that holds, or else
+// the one with the fewest faults and then the most spans found.
 func (g *grading) closestRule(hasPart bool) *rule {
 	var best *rule
 	leastFaults, mostFound := 0, 0
 	for i := range g.rules {
 		r := &g.rules[i]
+		if r.credit < 1 {
+			continue
+		}
 		found := g.count(r.required)
 		faults := max(r.needed-found, 0) + g.count(r.forbidden)
 		if faults == 0 && hasPart && g.isArranged(g.a, r) {
@@ -98,7 +108,7 @@ func (g *grading) list(r *rule) {
 		for i := e.from; i < e.to; i++ {
 			if spec := g.set.Spans[i].Spec; g.present[i] == present {
 				*list = append(*list, spec.Label())
-				g.hint(spec.Hint)
+				result.hint(spec.Hint)
 			}
 		}
 	}
@@ -115,18 +125,12 @@ func (g *grading) list(r *rule) {
 		}
 	}
 	if result.Verdict == Fail {
-		g.hint(g.item.Hint)
-	}
-}
-
-func (g *grading) hint(text string) {
-	if text != "" && !slices.Contains(g.result.Hints, text) {
-		g.result.Hints = append(g.result.Hints, text)
+		result.hint(g.item.Hint)
 	}
 }
 
 func (g *grading) note(n span.Note, label string) {
-	g.result.Notes = append(g.result.Notes, Note{n.Code, n.Text, n.Start, n.End, label, n.Minor})
+	g.result.Notes = append(g.result.Notes, Note{n.Code, n.Text, n.Start, n.End, label, n.Minor, n.Cause, n.Spoiler, n.TeX})
 }
 
 func (g *grading) mark(kind, label string, at span.Range) {

@@ -38,6 +38,21 @@ type Item struct {
 	Whole     bool    `json:"whole,omitempty"`
 	Negation  string  `json:"negation,omitempty"`
 	Extract   Extract `json:"extract,omitzero"`
+	// Lang is a BCP 47 tag. It sets negation, word forms, number words and the decimal sign.
+	Lang string `json:"lang,omitempty"`
+	// Typos is how many slips are forgiven in a span, and Forms forgives inflection.
+	Typos int  `json:"typos,omitempty"`
+	Forms bool `json:"forms,omitempty"`
+	// Accents is "keep" where accents count.
+	Accents string `json:"accents,omitempty"`
+	// Only asks that the answer lists nothing besides the required spans.
+	Only bool `json:"only,omitempty"`
+	// Choices makes the item a choice. Multiple lets several be picked although only one is correct.
+	Choices  []Choice `json:"choices,omitempty"`
+	Multiple bool     `json:"multiple,omitempty"`
+	// Parts are graded one by one, against a list of answers. Points is a part's weight; 0 means 1.
+	Parts  []Item  `json:"parts,omitempty"`
+	Points float64 `json:"points,omitempty"`
 	// Exact lists the strings of which the answer must be one, byte for byte.
 	Exact []string `json:"exact,omitempty"`
 	// Hint is shown after any miss; Explanation waits behind "Show answer".
@@ -53,11 +68,15 @@ type Item struct {
 	misshapen bool
 }
 
-// Rule is a further way for an answer to pass.
+// Rule is a further way for an answer to pass, or to earn a part of the credit.
 type Rule struct {
 	Required  []Span `json:"required,omitempty"`
 	Forbidden []Span `json:"forbidden,omitempty"`
 	Line      int    `json:"-"`
+	// Credit is the score of an answer that meets the rule, from 0 to 1. Nil means 1.
+	Credit *float64 `json:"credit,omitempty"`
+	// Hint is shown for an answer that meets this rule and no better one.
+	Hint string `json:"hint,omitempty"`
 }
 
 // Example is an answer with the verdict that its author expects.

@@ -1,6 +1,7 @@
 package contract
 
 import (
+	"slices"
 	"strconv"
 
 	"goldspan/engine/internal/base/limit"
@@ -26,6 +27,20 @@ type Result struct {
 	Needed int `json:"needed"`
 	// Hints holds the author's hints for what went wrong.
 	Hints []string `json:"hints"`
+	// Score runs from 0 to 1. Only 1 is a pass.
+	Score float64 `json:"score"`
+	// Doubtful is true where a person should look. It never changes the verdict.
+	Doubtful bool `json:"doubtful,omitempty"`
+	// Picked holds the letters of the options that the answer to a choice picks.
+	Picked []string `json:"picked,omitempty"`
+	// Parts has a result for each part of the item, with places in that part's own answer.
+	Parts []Result `json:"parts,omitempty"`
+}
+
+func (r *Result) hint(text string) {
+	if text != "" && !slices.Contains(r.Hints, text) {
+		r.Hints = append(r.Hints, text)
+	}
 }
 
 // Note explains a near miss or something forgiven. It never changes a verdict.
@@ -38,6 +53,12 @@ type Note struct {
 	Span string `json:"span,omitempty"`
 	// Minor marks a note that says only that case differs.
 	Minor bool `json:"minor,omitempty"`
+	// Cause tells apart the notes of one code.
+	Cause string `json:"cause,omitempty"`
+	// Spoiler marks a note that gives the answer away, and so waits behind "Show answer".
+	Spoiler bool `json:"spoiler,omitempty"`
+	// TeX is the value that the note is about, as it was read.
+	TeX string `json:"tex,omitempty"`
 }
 
 // Highlight is a marked stretch of the answer.
@@ -93,7 +114,17 @@ func (r *Result) AppendJSON(dst []byte) []byte {
 	dst = jsonscan.AppendList(dst, "notes", r.Notes, appendNote)
 	dst = jsonscan.AppendList(dst, "marks", r.Marks, appendHighlight)
 	dst = jsonscan.AppendInt(jsonscan.AppendInt(dst, "found", r.Found), "needed", r.Needed)
-	return append(jsonscan.AppendList(dst, "hints", r.Hints, jsonscan.AppendString), '}')
+	dst = jsonscan.AppendFloat(jsonscan.AppendList(dst, "hints", r.Hints, jsonscan.AppendString), "score", r.Score)
+	if r.Doubtful {
+		dst = jsonscan.AppendTrue(dst, "doubtful")
+	}
+	if len(r.Picked) > 0 {
+		dst = jsonscan.AppendList(dst, "picked", r.Picked, jsonscan.AppendString)
+	}
+	if len(r.Parts) > 0 {
+		dst = jsonscan.AppendList(dst, "parts", r.Parts, func(dst []byte, part Result) []byte { return part.AppendJSON(dst) })
+	}
+	return append(dst, '}')
 }
 
 func appendNote(dst []byte, n Note) []byte {
@@ -103,7 +134,16 @@ func appendNote(dst []byte, n Note) []byte {
 		dst = jsonscan.AppendText(dst, "span", n.Span)
 	}
 	if n.Minor {
-		dst = append(jsonscan.AppendKey(dst, "minor"), "true"...)
+		dst = jsonscan.AppendTrue(dst, "minor")
+	}
+	if n.Cause != "" {
+		dst = jsonscan.AppendText(dst, "cause", n.Cause)
+	}
+	if n.Spoiler {
+		dst = jsonscan.AppendTrue(dst, "spoiler")
+	}
+	if n.TeX != "" {
+		dst = jsonscan.AppendText(dst, "tex", n.TeX)
 	}
 	return append(dst, '}')
 }

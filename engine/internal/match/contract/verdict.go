@@ -27,11 +27,21 @@ func verdictOf(passed bool) Verdict {
 	return Fail
 }
 
-// Verdict grades an answer without gathering evidence. It allocates nothing, except for a regex that matches.
+// Judgement is what grading decides, without its evidence.
+type Judgement struct {
+	Verdict Verdict
+	Score   float64
+	// NothingExtracted is true if the answer failed for having no part to grade.
+	NothingExtracted bool
+}
+
+func judged(score float64) Judgement { return Judgement{Verdict: verdictOf(score == 1), Score: score} }
+
+// Verdict grades an answer without gathering evidence. For spans of text it allocates nothing.
 func (c *Contract) Verdict(answer []byte) Verdict {
-	a := span.Borrow(answer)
-	v, _ := c.decide(a)
-	a.Release()
+	d := Decider{span.Borrow(nil)}
+	v := d.Judge(c, answer).Verdict
+	d.answer.Release()
 	return v
 }
 
@@ -40,16 +50,33 @@ type Decider struct{ answer *span.Answer }
 
 // Decide is c.Verdict, and also reports whether the answer failed for having nothing to extract.
 func (d *Decider) Decide(c *Contract, answer []byte) (v Verdict, nothingExtracted bool) {
+	j := d.Judge(c, answer)
+	return j.Verdict, j.NothingExtracted
+}
+
+// Judge is c.Verdict with the score.
+func (d *Decider) Judge(c *Contract, answer []byte) Judgement {
+	if c.parts != nil {
+		return d.judgeParts(c, answer)
+	}
 	if d.answer == nil {
 		d.answer = span.Borrow(nil)
 	}
-	d.answer.Reset(answer)
-	return c.decide(d.answer)
-}
-
-func (c *Contract) decide(a *span.Answer) (v Verdict, nothingExtracted bool) {
-	_, ok := c.narrow(a)
-	return verdictOf(ok && c.exactHolds(a.Text()) && c.anyRuleHolds(a)), !ok && c.extract.Kind != ""
+	a := d.answer
+	a.Reset(answer)
+	if c.choices != nil {
+		pick, found := c.pick(a)
+		j := judged(c.scoreOf(pick))
+		j.NothingExtracted = !found
+		return j
+	}
+	if _, ok := c.narrow(a); !ok {
+		return Judgement{Verdict: Fail, NothingExtracted: c.extract.Kind != ""}
+	}
+	if best := c.bestRule(a); best != nil {
+		return judged(best.credit)
+	}
+	return Judgement{Verdict: Fail}
 }
 
 // narrow turns a to the part that is graded, and reports whether there is such a part.
@@ -74,7 +101,11 @@ func (c *Contract) exactHolds(text []byte) bool {
 	return len(c.item.Exact) == 0
 }
 
-func (c *Contract) anyRuleHolds(a *span.Answer) bool {
+// bestRule is the first rule with the most credit among those that hold, or nil.
+func (c *Contract) bestRule(a *span.Answer) (best *rule) {
+	if !c.exactHolds(a.Text()) {
+		return nil
+	}
 	// found counts each rule's required spans; a forbidden hit sinks the count for good.
 	found := slices.Grow(a.Counts[:0], len(c.rules)+c.item.AtLeast+1)[:len(c.rules)]
 	clear(found)
@@ -82,7 +113,7 @@ func (c *Contract) anyRuleHolds(a *span.Answer) bool {
 	for _, i := range c.set.Present(a) {
 		switch r := c.roles[i]; {
 		case r.rule < 0:
-			return false
+			return nil
 		case r.forbidden:
 			found[r.rule] = math.MinInt32
 		default:
@@ -90,11 +121,11 @@ func (c *Contract) anyRuleHolds(a *span.Answer) bool {
 		}
 	}
 	for i := range c.rules {
-		if r := &c.rules[i]; a.Counts[i] >= r.needed && c.isArranged(a, r) {
-			return true
+		if r := &c.rules[i]; a.Counts[i] >= r.needed && (best == nil || r.credit > best.credit) && c.isArranged(a, r) {
+			best = r
 		}
 	}
-	return false
+	return best
 }
 
 func (c *Contract) isArranged(a *span.Answer, r *rule) bool {

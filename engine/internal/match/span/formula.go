@@ -9,6 +9,13 @@ import (
 	"goldspan/engine/internal/match/fold"
 )
 
+var formulaKind = &Kind{
+	Key:     "formula",
+	Field:   func(s *Spec) *string { return &s.Formula },
+	Sample:  func(s Spec) string { return s.Formula },
+	compile: func(s Spec, _ Options) (finder, error) { return newFormula(s.Formula) },
+}
+
 // formulaFinder finds a whole mathematical expression. It keeps case and does no algebra.
 type formulaFinder struct {
 	typed string

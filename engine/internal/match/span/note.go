@@ -18,6 +18,7 @@ const (
 	OutOfOrder       = "out_of_order"
 	NothingExtracted = "nothing_extracted"
 	NotWhole         = "not_whole"
+	Hedged           = "hedged"
 )
 
 // Note explains something at one place in the answer. Its text quotes the answer but never a span
@@ -27,6 +28,12 @@ type Note struct {
 	Range
 	// Minor marks a note that says only that case differs.
 	Minor bool
+	// Cause tells apart the notes of one code, so that a page can word them in its own way.
+	Cause string
+	// Spoiler marks a note that gives the answer away.
+	Spoiler bool
+	// TeX is the value that the note is about, as it was read.
+	TeX string
 }
 
 // mostCauses is the most differences that one note lists.

@@ -11,6 +11,19 @@ import (
 	"goldspan/engine/internal/match/quantity"
 )
 
+var numberKind = &Kind{
+	Key:     "number",
+	Options: []string{"tolerance", "unit", "figures"},
+	Field:   func(s *Spec) *string { return &s.Number },
+	Sample: func(s Spec) string {
+		if len(s.Unit) > 0 {
+			return s.Number + " " + s.Unit[0]
+		}
+		return s.Number
+	},
+	compile: func(s Spec, _ Options) (finder, error) { return newNumber(s) },
+}
+
 // numberFinder finds a number by its value, however it is spelled.
 type numberFinder struct {
 	typed            string

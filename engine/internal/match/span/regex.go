@@ -8,6 +8,13 @@ import (
 	"goldspan/engine/internal/base/problem"
 )
 
+var regexKind = &Kind{
+	Key:     "regex",
+	Field:   func(s *Spec) *string { return &s.Regex },
+	Sample:  func(s Spec) string { return sampleOf(s.Regex) },
+	compile: func(s Spec, _ Options) (finder, error) { return newRegex(s.Regex, s.Case) },
+}
+
 // regexFinder runs an RE2 pattern on the answer as typed.
 type regexFinder struct {
 	pattern  string

@@ -35,6 +35,11 @@ type Options struct {
 	Aware bool
 	// Question is needed for loose matching, which gives no credit for its words.
 	Question *Question
+	// Lang is the item's language tag.
+	Lang string
+	// Forbidden is true for a forbidden span. For a required one, Peers holds all that its rule requires.
+	Forbidden bool
+	Peers     []Spec
 }
 
 // Compile prepares a span. Its error is a [problem.Problem] on the span's line.
@@ -58,25 +63,19 @@ func Compile(spec Spec, o Options) (*Span, error) {
 }
 
 func (s *Span) compileAlternatives(o Options) (err error) {
-	var f finder
-	switch spec := s.Spec; {
-	case spec.Regex != "":
-		f, err = newRegex(spec.Regex, spec.Case)
-	case spec.Number != "":
-		f, err = newNumber(spec)
-	case spec.Formula != "":
-		f, err = newFormula(spec.Formula)
-	case len(spec.Any) == 0:
-		err = errBlank
-	default:
-		for _, text := range spec.Any {
-			if s.alternatives, err = appendTextFinder(s.alternatives, text, spec.Case, o); err != nil {
-				break
-			}
-		}
+	if k := s.Spec.Kind(); k != nil {
+		f, err := k.compile(s.Spec, o)
+		s.alternatives = []finder{f}
 		return err
 	}
-	s.alternatives = []finder{f}
+	if len(s.Spec.Any) == 0 {
+		return errBlank
+	}
+	for _, text := range s.Spec.Any {
+		if s.alternatives, err = appendTextFinder(s.alternatives, text, s.Spec.Case, o); err != nil {
+			break
+		}
+	}
 	return err
 }
 

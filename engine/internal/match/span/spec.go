@@ -19,7 +19,7 @@ const (
 	Loose   Mode = "loose"
 )
 
-// Spec is a span as its author wrote it. Exactly one of Any, Regex, Number and Formula is set.
+// Spec is a span as its author wrote it. Any is set, or else the field of one [Kind].
 type Spec struct {
 	// Any holds the alternatives. A span written as a plain string has one.
 	Any   []string
@@ -27,7 +27,13 @@ type Spec struct {
 	// Number and Tolerance are kept as typed.
 	Number, Tolerance string
 	// Unit holds the spellings of which one must follow the number.
-	Unit    []string
+	Unit []string
+	// Quantity is a number with its unit, and Math an expression.
+	Quantity, Math string
+	// Figures is the count of significant figures that is asked for, or 0.
+	Figures int
+	// Form is one of [Forms], or empty.
+	Form    string
 	Formula string
 	Case    bool
 	// Except holds longer phrases inside which the span does not count.
@@ -37,6 +43,9 @@ type Spec struct {
 	Line int
 }
 
+// Forms lists the forms that a math span can ask for.
+var Forms = []string{"expanded", "factored", "lowest_terms"}
+
 // Text is the span of one plain string.
 func Text(text string) Spec { return Spec{Any: []string{text}} }
 
@@ -45,7 +54,10 @@ func (s Spec) Label() string {
 	if len(s.Any) > 0 {
 		return s.Any[0]
 	}
-	return s.Regex + s.Number + s.Formula
+	if k := s.Kind(); k != nil {
+		return *k.Field(&s)
+	}
+	return ""
 }
 
 // MarshalJSON writes the span in the shortest form that a pack allows.
@@ -54,11 +66,18 @@ func (s Spec) MarshalJSON() ([]byte, error) {
 		return jsonscan.AppendString(nil, s.Any[0]), nil
 	}
 	out := appendWords([]byte{'{'}, "any", s.Any)
-	out = appendText(appendText(out, "regex", s.Regex), "formula", s.Formula)
-	out = appendNumber(appendNumber(out, "number", s.Number), "tolerance", s.Tolerance)
-	out = appendWords(out, "unit", s.Unit)
+	switch k := s.Kind(); {
+	case k == numberKind:
+		out = appendNumber(out, k.Key, s.Number)
+	case k != nil:
+		out = appendText(out, k.Key, *k.Field(&s))
+	}
+	out = appendWords(appendNumber(out, "tolerance", s.Tolerance), "unit", s.Unit)
+	if out = appendText(out, "form", s.Form); s.Figures != 0 {
+		out = jsonscan.AppendInt(out, "figures", s.Figures)
+	}
 	if s.Case {
-		out = append(jsonscan.AppendKey(out, "case"), "true"...)
+		out = jsonscan.AppendTrue(out, "case")
 	}
 	return append(appendText(appendWords(out, "except", s.Except), "hint", s.Hint), '}'), nil
 }

@@ -1,9 +1,11 @@
-package probe
+package span
 
 import (
 	"regexp/syntax"
 	"strings"
 )
+
+const longestSample = 4 << 10
 
 // sampleOf makes a short text in the shape of a pattern, for an item that has no example. The
 // pattern may still reject it, as one with \B does.
@@ -37,7 +39,7 @@ func writeSample(b *strings.Builder, re *syntax.Regexp) {
 			b.WriteByte(' ')
 		}
 	case syntax.OpRepeat:
-		for i := 0; i < re.Min && b.Len() <= longestSeed; i++ {
+		for i := 0; i < re.Min && b.Len() <= longestSample; i++ {
 			writeSample(b, re.Sub[0])
 		}
 	case syntax.OpConcat:

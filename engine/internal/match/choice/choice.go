@@ -1,0 +1,132 @@
+// Package choice reads which options an answer picks: by letter, by an option's text, or in a sentence.
+//
+// What an answer states outright ("the answer is B") comes first. Failing that, a pick that opens or
+// closes the answer counts, and last an option that it names without denying it. An answer that
+// offers several where one is asked for is hedged.
+package choice
+
+import (
+	"slices"
+	"strings"
+)
+
+// Most is the most options that a question can have.
+const Most = 200
+
+// Letter names the option at an index: A to Z, then AA, AB and so on.
+func Letter(i int) string {
+	if i < 26 {
+		return string(rune('A' + i))
+	}
+	return Letter(i/26-1) + Letter(i%26)
+}
+
+// Settings say how answers are read.
+type Settings struct {
+	// Several lets an answer pick more than one option.
+	Several bool
+	// LettersFirst reads a bare "B" as the second option even where "B" is the text of another.
+	LettersFirst bool
+	// Lang is the tag of the language whose words are read beside the English ones.
+	Lang string
+}
+
+// Reader reads answers to one question. It is safe for concurrent use.
+type Reader struct {
+	Settings
+	texts   []string
+	options [][]token
+	words   *lexicon
+}
+
+// NewReader takes the options' texts. An empty text is an option that only its letter can pick.
+func NewReader(texts []string, s Settings) *Reader {
+	r := &Reader{Settings: s, words: lexiconOf(s.Lang)}
+	for _, text := range texts {
+		r.texts = append(r.texts, strings.TrimSpace(text))
+		r.options = append(r.options, optionTokens(text))
+	}
+	return r
+}
+
+// With is a reader of the same options under other settings.
+func (r *Reader) With(s Settings) *Reader {
+	return &Reader{Settings: s, texts: r.texts, options: r.options, words: lexiconOf(s.Lang)}
+}
+
+// Pick is what an answer chose.
+type Pick struct {
+	// Options holds indexes in rising order. It is empty if nothing was picked.
+	Options []int
+	// Start and End are the byte offsets of the words that pick.
+	Start, End int
+	// Hedged is true if the options are offered as alternatives.
+	Hedged bool
+	// Inferred is true if the answer only names the option, and does not say that it is the answer.
+	Inferred bool
+}
+
+func (p Pick) found() bool { return len(p.Options) > 0 }
+
+func (p *Pick) add(option int) {
+	if i, has := slices.BinarySearch(p.Options, option); !has {
+		p.Options = slices.Insert(p.Options, i, option)
+	}
+}
+
+// against is the hedge of an answer that gives p in one place and other in a later one.
+func (p Pick) against(other Pick) Pick {
+	p.Options = slices.Clone(p.Options)
+	for _, option := range other.Options {
+		p.add(option)
+	}
+	p.End, p.Hedged = max(p.End, other.End), true
+	return p
+}
+
+// Read finds the pick in an answer.
+func (r *Reader) Read(answer string) Pick {
+	from, to := withoutThinking(answer)
+	text := strings.TrimSpace(answer[from:to])
+	from += strings.Index(answer[from:], text)
+	p := r.exactly(text)
+	if !p.found() {
+		s := scan{Reader: r, text: text, tokens: tokenize(text)}
+		p = s.read()
+	}
+	p.Start, p.End = p.Start+from, p.End+from
+	p.Hedged = len(p.Options) > 1 && (p.Hedged || !r.Several)
+	return p
+}
+
+// exactly finds the option whose text is the whole answer, as a form or a menu gives it.
+func (r *Reader) exactly(text string) Pick {
+	i := slices.Index(r.texts, text)
+	if i < 0 || text == "" {
+		return Pick{}
+	}
+	if letter := int(text[0]) - 'A'; r.LettersFirst && len(text) == 1 && letter >= 0 && letter < min(len(r.texts), 26) {
+		i = letter
+	}
+	return Pick{Options: []int{i}, End: len(text)}
+}
+
+// scan is one answer being read.
+type scan struct {
+	*Reader
+	text   string
+	tokens []token
+}
+
+func (s *scan) read() Pick {
+	if p, end := s.list(s.skip(0, opens), true); p.found() && s.skip(end, isMark) == len(s.tokens) {
+		return p
+	}
+	s.dropNextQuestion()
+	for _, way := range [...]func() Pick{s.stated, s.closing, s.opening, s.named} {
+		if p := way(); p.found() {
+			return p
+		}
+	}
+	return Pick{}
+}

@@ -1,0 +1,159 @@
+package choice
+
+import (
+	"slices"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+)
+
+// token is a word, a number, a sign or a line break, in lower case.
+type token struct {
+	text       string
+	start, end int
+	kind       kind
+}
+
+type kind uint8
+
+const (
+	// edge is the kind of the token before the first and after the last.
+	edge kind = iota
+	word
+	number
+	sign
+	lineBreak
+)
+
+// dress is what Markdown and LaTeX put around a pick without changing it.
+const dress = "*_`${}\\\"“”„«»~#"
+
+var (
+	dressCommands = []string{"text", "textbf", "textit", "mathrm", "mathbf", "left", "right", "displaystyle", "quad"}
+	sameSigns     = map[rune]string{'−': "-", '–': "-", '’': "'", '‘': "'", '（': "(", '）': ")", '，': ",", '、': ",", '。': ".", '：': ":", '；': ";", '×': "times"}
+)
+
+func isLetter(r rune) bool {
+	return (unicode.IsLetter(r) || unicode.IsMark(r)) && !unicode.Is(unicode.Han, r)
+}
+
+func tokenize(text string) []token {
+	tokens := make([]token, 0, len(text)/4)
+	for i := 0; i < len(text); {
+		r, size := utf8.DecodeRuneInString(text[i:])
+		t := token{start: i, end: i + size, kind: sign}
+		switch {
+		case r == '\n':
+			t.text, t.kind = "\n", lineBreak
+		case r == '\\' && i+1 < len(text) && strings.ContainsRune("()[],;!", rune(text[i+1])):
+			t.end++
+		case unicode.IsSpace(r) || strings.ContainsRune(dress, r) || unicode.Is(unicode.Cf, r):
+		case '0' <= r && r <= '9':
+			t.end, t.kind = numberEnd(text, i), number
+			t.text = plainNumber(text[i:t.end])
+		case isLetter(r):
+			t.end, t.kind = len(text)-len(strings.TrimLeftFunc(text[i:], isLetter)), word
+			if t.text = strings.ToLower(text[i:t.end]); i > 0 && text[i-1] == '\\' && slices.Contains(dressCommands, t.text) {
+				t.text = ""
+			}
+		case unicode.Is(unicode.Han, r):
+			t.text, t.kind = text[i:t.end], word
+		case sameSigns[r] != "":
+			t.text = sameSigns[r]
+		default:
+			t.text = text[i:t.end]
+		}
+		if i = t.end; t.text != "" {
+			tokens = append(tokens, t)
+		}
+	}
+	return tokens
+}
+
+func isDigitAt(text string, i int) bool { return i < len(text) && '0' <= text[i] && text[i] <= '9' }
+
+// numberEnd takes a point before a digit, and a comma before exactly three, as part of the number.
+func numberEnd(text string, i int) int {
+	for ; i < len(text); i++ {
+		groups := text[i] == ',' && isDigitAt(text, i+1) && isDigitAt(text, i+2) && isDigitAt(text, i+3) && !isDigitAt(text, i+4)
+		if !isDigitAt(text, i) && !groups && !(text[i] == '.' && isDigitAt(text, i+1)) {
+			break
+		}
+	}
+	return i
+}
+
+func plainNumber(text string) string {
+	if text = strings.ReplaceAll(text, ",", ""); strings.Count(text, ".") == 1 {
+		return strings.TrimSuffix(strings.TrimRight(text, "0"), ".")
+	}
+	return text
+}
+
+// optionTokens leaves out an option's line breaks and its closing full stop.
+func optionTokens(text string) []token {
+	tokens := slices.DeleteFunc(tokenize(text), func(t token) bool { return t.kind == lineBreak })
+	if n := len(tokens); n > 1 && tokens[n-1].text == "." {
+		return tokens[:n-1]
+	}
+	return tokens
+}
+
+func (s *scan) at(i int) token {
+	if i < 0 || i >= len(s.tokens) {
+		return token{start: len(s.text), end: len(s.text)}
+	}
+	return s.tokens[i]
+}
+
+// is reports whether the token at i is one of the signs.
+func (s *scan) is(i int, signs string) bool {
+	t := s.at(i)
+	return t.kind >= sign && strings.Contains(signs, t.text)
+}
+
+func (s *scan) skip(i int, over func(token) bool) int {
+	for i < len(s.tokens) && over(s.tokens[i]) {
+		i++
+	}
+	return i
+}
+
+// isMark is true of punctuation that cannot be part of a value.
+func isMark(t token) bool { return t.kind >= sign && strings.Contains(".,;:!)]'\n", t.text) }
+
+// opens is true of what can stand before the first pick of a list.
+func opens(t token) bool { return t.kind >= sign && strings.Contains(">•\n", t.text) }
+
+// touches reports whether no space parts the token at i from the one before it.
+func (s *scan) touches(i int) bool {
+	return i > 0 && i < len(s.tokens) && s.tokens[i-1].end == s.tokens[i].start
+}
+
+// endsSentence reports whether the token at i ends a sentence, or lies past the end.
+func (s *scan) endsSentence(i int) bool {
+	return s.at(i).kind == edge || s.is(i, "\n!?") || s.is(i, ".") && !(s.touches(i+1) && s.at(i+1).kind == word && s.text[s.at(i).start] == '.')
+}
+
+// sentence returns the bounds of the sentence around i, looking no farther than a sentence can run.
+func (s *scan) sentence(i int) (from, to int) {
+	const longest = 120
+	for from = i; from > max(0, i-longest) && !s.endsSentence(from-1); from-- {
+	}
+	for to = i; to < i+longest && !s.endsSentence(to); to++ {
+	}
+	return from, to
+}
+
+// withoutThinking bounds what follows a thinking block. A block that never closes holds no answer.
+func withoutThinking(answer string) (from, to int) {
+	for _, tag := range [...]string{"</think>", "</thinking>"} {
+		if i := strings.LastIndex(answer, tag); i >= 0 {
+			from = max(from, i+len(tag))
+		}
+	}
+	if i := strings.Index(answer[from:], "<think"); i >= 0 {
+		return from, from + i
+	}
+	return from, len(answer)
+}

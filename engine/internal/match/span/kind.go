@@ -1,0 +1,57 @@
+package span
+
+import "slices"
+
+// Kind is one kind of span other than plain text. All that the engine knows of a kind starts here.
+type Kind struct {
+	// Key names the kind in a pack, and its column in a spreadsheet of questions.
+	Key string
+	// Options lists the further keys that only some kinds take.
+	Options []string
+	// Field is where a span of this kind keeps what its author typed.
+	Field func(*Spec) *string
+	// Sample gives an answer that holds the span.
+	Sample func(Spec) string
+
+	compile func(Spec, Options) (finder, error)
+}
+
+// Kinds lists them, in the order of messages and of a spreadsheet's template.
+var Kinds = []*Kind{regexKind, numberKind, quantityKind, mathKind, formulaKind}
+
+// Kind returns the span's kind, or nil for plain text.
+func (s *Spec) Kind() *Kind {
+	for _, k := range Kinds {
+		if *k.Field(s) != "" {
+			return k
+		}
+	}
+	return nil
+}
+
+// Takes reports whether a key that only some kinds take belongs to k, which is nil for plain text.
+func (k *Kind) Takes(option string) bool { return k != nil && slices.Contains(k.Options, option) }
+
+// Sample gives an answer that holds the span.
+func (s Spec) Sample() string {
+	if k := s.Kind(); k != nil {
+		return k.Sample(s)
+	}
+	return s.Label()
+}
+
+var quantityKind = &Kind{
+	Key:     "quantity",
+	Options: []string{"tolerance", "figures"},
+	Field:   func(s *Spec) *string { return &s.Quantity },
+	Sample:  func(s Spec) string { return s.Quantity },
+	compile: func(s Spec, _ Options) (finder, error) { return newFormula(s.Quantity) },
+}
+
+var mathKind = &Kind{
+	Key:     "math",
+	Options: []string{"tolerance", "form"},
+	Field:   func(s *Spec) *string { return &s.Math },
+	Sample:  func(s Spec) string { return s.Math },
+	compile: func(s Spec, _ Options) (finder, error) { return newFormula(s.Math) },
+}
