@@ -9,6 +9,8 @@ type (
 	Span = contract.Span
 	// Rule is a further way for an answer to pass.
 	Rule = contract.Rule
+	// Choice is one option of a question.
+	Choice = contract.Choice
 	// Example is an answer with the verdict that its author expects.
 	Example = contract.Example
 	// Extract picks the part of a long answer that is graded.

@@ -21,6 +21,10 @@ type fileRef struct {
 	Text   string `json:"text"`
 }
 
+type fileKind struct {
+	Kind engine.Kind `json:"kind"`
+}
+
 func (f *file) UnmarshalJSON(data []byte) error {
 	var ref fileRef
 	if err := json.Unmarshal(data, &ref); err != nil {
@@ -46,8 +50,8 @@ func init() {
 		files[ref.Handle] = &engine.File{Name: ref.Name, Data: make([]byte, 0, ref.Size)}
 		return struct{}{}, nil
 	})
-	handle("file.kind", func(in struct{ File file }) (map[string]engine.Kind, error) {
-		return map[string]engine.Kind{"kind": engine.KindOf(in.File.File)}, nil
+	handle("file.kind", func(in struct{ File file }) (fileKind, error) {
+		return fileKind{engine.KindOf(in.File.File)}, nil
 	})
 	handle("release", func(ref fileRef) (struct{}, error) {
 		delete(files, ref.Handle)

@@ -3,6 +3,8 @@ package main
 
 import "goldspan/wasm/bridge"
 
+//go:generate go run ../typegen -out ../../site/src/engine/generated.ts
+
 func main() {
 	bridge.Serve(bridge.Engine{Call: call, Room: room})
 }

@@ -2,7 +2,7 @@ import { Refused, Stopped } from "./errors";
 import { chunksOf, EngineFile, type Source } from "./file";
 import type { Value } from "./protocol";
 import { type Program, Thread } from "./thread";
-import type { Question, Result } from "./types";
+import type { FileOperations, Operations, Question, Result } from "./types";
 
 /** A watchdog's bounds. Past one, the worker is thrown away and the call rejects with `Stopped`. */
 export interface Limits {
@@ -39,11 +39,21 @@ export class Engine {
   }
 
   /** Runs an operation. Bad input rejects with `Refused`. */
-  async call<Out>(operation: string, request: object = {}): Promise<Out> {
-    return parse(await this.#run(operation, request)) as Out;
+  call<Name extends keyof Operations>(
+    operation: Name,
+    request: Operations[Name]["request"],
+  ): Promise<Operations[Name]["reply"]>;
+  call<Out>(operation: string, request?: object): Promise<Out>;
+  async call(operation: string, request: object = {}): Promise<unknown> {
+    return parse(await this.#run(operation, request));
   }
 
   /** Runs an operation whose result is a file. */
+  bytes<Name extends keyof FileOperations>(
+    operation: Name,
+    request: FileOperations[Name]["request"],
+  ): Promise<Uint8Array<ArrayBuffer>>;
+  bytes(operation: string, request: object): Promise<Uint8Array<ArrayBuffer>>;
   async bytes(operation: string, request: object): Promise<Uint8Array<ArrayBuffer>> {
     const value = await this.#run(operation, request);
     if (value instanceof Uint8Array) return value;

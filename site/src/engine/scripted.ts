@@ -1,6 +1,6 @@
 /** Runs the operations that need Starlark scripts. wasm/full/scripts.go describes the exchange. */
 
-import { type Engine, engine, Stopped } from ".";
+import { type Engine, engine, type ScriptedOperations, Stopped, type TextFile } from ".";
 
 interface Batch {
   source: string;
@@ -20,6 +20,16 @@ type Reply<Out> = { run: Batch; seconds: number; megabytes: number } | { result:
  * `scorer` is the user's script; without one the lab's own stands in. If the signal aborts, the
  * call rejects as cancelled.
  */
+export function callScripted<Name extends keyof ScriptedOperations>(
+  operation: Name,
+  request: ScriptedOperations[Name]["request"] & { scorer?: TextFile | null },
+  signal: AbortSignal,
+): Promise<ScriptedOperations[Name]["reply"]>;
+export function callScripted<Out>(
+  operation: string,
+  request: object,
+  signal: AbortSignal,
+): Promise<Out>;
 export async function callScripted<Out>(
   operation: string,
   request: object,

@@ -1,49 +1,18 @@
-/** The engine's JSON. What goldspan.d.ts publishes of it is in grading.ts. */
+/** The engine's JSON: all that is generated from Go, and shorter names for some parts of it. */
 
-import type { Contract, Problem, Question } from "./grading";
+import type { Pack, PackGrader, PackStep, PackTry, Question } from "./generated";
 
-export type * from "./grading";
+export type * from "./generated";
 
-export interface Refusal {
-  status: "invalid";
-  error: string;
-  problems: Problem[];
-}
+/** A question of a pack, which always has an id. */
+export type Item = NonNullable<Pack["items"]>[number];
 
-export interface Item extends Question {
-  id: string;
-}
+/** A question without the text that a learner reads. */
+export type Contract = Omit<
+  Question,
+  "id" | "question" | "hint" | "explanation" | "examples" | "dismissed"
+>;
 
-export interface Grader {
-  label: string;
-  item?: string;
-  contract?: Contract;
-  want?: "pass" | "fail";
-}
-
-export interface Trial {
-  start?: string;
-  solution?: string;
-  graders: Grader[];
-}
-
-export interface Step {
-  id: string;
-  title?: string;
-  text?: string;
-  /** Shown once the step's activity is done. */
-  after?: string;
-  predict?: string;
-  try?: Trial;
-  lab?: string;
-}
-
-export interface Pack {
-  goldspan: number;
-  id?: string;
-  title?: string;
-  intro?: string;
-  items?: Item[];
-  lesson?: Step[];
-  lab?: unknown;
-}
+export type Step = PackStep;
+export type Trial = PackTry;
+export type Grader = PackGrader;
