@@ -16,8 +16,9 @@ export function keptQuestion(item: Item, progress: Progress, changed?: () => voi
     onInput: (text) => progress.update("items", item.id, { text }),
     onReveal: () => progress.update("items", item.id, { revealed: true }),
     onResult({ verdict }, answer, asked) {
-      const tries = (progress.get("items", item.id).tries ?? 0) + Number(asked);
-      progress.update("items", item.id, { answer, verdict, tries });
+      const { tries = 0, earlier = [], answer: last } = progress.get("items", item.id);
+      const tried = asked && { tries: tries + 1, earlier: earlier.concat(last ?? []) };
+      progress.update("items", item.id, { answer, verdict, ...tried });
       changed?.();
     },
   });

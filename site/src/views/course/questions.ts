@@ -1,24 +1,22 @@
-import { engine, type Item, type Pack } from "../../engine";
+import type { Item, Pack } from "../../engine";
 import { announce } from "../../ui/announce";
+import { notice } from "../../ui/blocks";
 import { button } from "../../ui/controls";
 import { fill, h } from "../../ui/dom";
 import { download } from "../../ui/download";
-import { count, slug } from "../../ui/format";
-import { errorNotice } from "../../ui/problems";
+import { count } from "../../ui/format";
 import type { Places } from "../../widgets/course/places";
-import { type ItemRecord, Progress } from "../../widgets/course/progress";
+import { Progress } from "../../widgets/course/progress";
+import { handIn } from "./hand-in";
 import { keptQuestion } from "./question";
 
 const perPage = 20;
-
-const columns = ["item", "question", "answer", "tries", "revealed"];
 
 const states = { pass: "passed", fail: "to try again", unknown: "not answered" };
 
 /** A pack's questions, a page at a time, under the learner's progress through all of them. */
 export class Questions {
   readonly element: HTMLElement;
-  readonly #pack: Pack;
   readonly #items: Item[];
   readonly #places: Places;
   readonly #progress: Progress;
@@ -30,7 +28,6 @@ export class Questions {
   #first = 0;
 
   constructor(pack: Pack, places: Places) {
-    this.#pack = pack;
     this.#items = pack.items ?? [];
     this.#places = places;
     this.#progress = new Progress(pack);
@@ -124,23 +121,9 @@ export class Questions {
     keep.focus();
   }
 
-  async #download(): Promise<void> {
-    const records = this.#progress.all("items");
-    const rows = this.#items.flatMap((item) => ownAnswer(item, records.get(item.id)));
-    try {
-      if (rows.length === 0) throw new Error("You have not answered a question yet.");
-      const sheet = await engine.bytes("table.csv", { columns, rows });
-      download(`${slug(this.#pack.title ?? "") || "my"}-answers.csv`, sheet, "text/csv");
-      fill(this.#message);
-    } catch (error) {
-      fill(this.#message, errorNotice(error));
-    }
+  #download(): void {
+    const file = handIn(this.#progress);
+    if (file) download(file.name, file.text, "text/csv");
+    fill(this.#message, !file && notice("error", "You have not answered a question yet."));
   }
-}
-
-/** What the field holds, checked or not, and otherwise what was last checked. */
-function ownAnswer({ id, question = "" }: Item, record: ItemRecord = {}): string[][] {
-  const answer = record.text || record.answer;
-  const { tries = 0, revealed = false } = record;
-  return answer === undefined ? [] : [[id, question, answer, `${tries}`, `${revealed}`]];
 }

@@ -8,7 +8,7 @@ import { Pane } from "../../ui/pane";
 import { agreementView, spokenAgreement } from "../../widgets/agreement/agreement";
 import { markBadge } from "../../widgets/agreement/rows";
 import type { Calibration, MarkedRow } from "../../widgets/agreement/types";
-import type { LabStepContext } from ".";
+import type { LabStepContext } from "../../widgets/course/lab-step";
 import { value } from "./cases";
 
 const failure = "The example could not be worked out.";

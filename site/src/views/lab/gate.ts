@@ -6,7 +6,7 @@ import { segmented } from "../../ui/controls";
 import { type Child, fill, h } from "../../ui/dom";
 import { verdictBadge } from "../../ui/evidence";
 import { Pane } from "../../ui/pane";
-import type { LabStepContext } from ".";
+import type { LabStepContext } from "../../widgets/course/lab-step";
 import { checksTable } from "./cases";
 import type { Notebook } from "./notebook";
 import { scorerChoice } from "./scorer-choice";

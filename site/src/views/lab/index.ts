@@ -1,5 +1,5 @@
-import type { Pack } from "../../engine";
 import { type Child, h } from "../../ui/dom";
+import type { LabStepContext } from "../../widgets/course/lab-step";
 import { auditStep, headlineStep } from "./audit";
 import { exampleStep } from "./example";
 import { gateStep } from "./gate";
@@ -7,14 +7,6 @@ import { judgeStep } from "./judge";
 import { Notebook } from "./notebook";
 import { scoreStep } from "./score";
 import { onceAllowed } from "./scorer-choice";
-
-export interface LabStepContext {
-  pack: Pack;
-  /** Aborts when the learner leaves the step. */
-  signal: AbortSignal;
-  /** Marks the step as done, which shows its closing text. */
-  done(): void;
-}
 
 /** Draws the activity of a lesson step that has a `lab` key. */
 export function labStep(kind: string, context: LabStepContext): Child {

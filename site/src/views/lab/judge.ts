@@ -7,7 +7,7 @@ import { type Child, fill, h } from "../../ui/dom";
 import { fileButton } from "../../ui/drop-zone";
 import { verdictBadge } from "../../ui/evidence";
 import { Pane } from "../../ui/pane";
-import type { LabStepContext } from ".";
+import type { LabStepContext } from "../../widgets/course/lab-step";
 import { caseTable, givenColumns, withRemark } from "./cases";
 import type { Notebook } from "./notebook";
 import type { Judged, Judgement, Outcome, Sample } from "./types";

@@ -3,16 +3,24 @@
 import type { Pack, Step } from "../../engine";
 import { notFound } from "../../shell/app";
 import type { ViewContext } from "../../shell/router";
-import { pageHead, pager } from "../../ui/blocks";
+import { notice, pageHead, pager } from "../../ui/blocks";
 import { type Child, fill, h } from "../../ui/dom";
 import { markdown } from "../../ui/markdown";
+import { textsFor } from "../../ui/texts";
 import { contents, stepTitle } from "../../widgets/course/contents";
+import type { LabStep } from "../../widgets/course/lab-step";
 import type { Places } from "../../widgets/course/places";
 import { Progress } from "../../widgets/course/progress";
-import { labStep } from "../lab";
 import type { Activity } from "./activity";
 import { predictions } from "./predict";
 import { trial } from "./trial";
+
+let labStep: LabStep = (_, { pack }) => notice("info", textsFor(pack)("needs_full_page"));
+
+/** The full page hands in the lab, so that a learner's page carries neither it nor its engine. */
+export function playLabsWith(draw: LabStep): void {
+  labStep = draw;
+}
 
 /** The step with this id, or without one the first step. */
 export function stepPage(

@@ -1,0 +1,13 @@
+import type { Pack } from "../../engine/types";
+import type { Child } from "../../ui/dom";
+
+export interface LabStepContext {
+  pack: Pack;
+  /** Aborts when the learner leaves the step. */
+  signal: AbortSignal;
+  /** Marks the step as done, which shows its closing text. */
+  done(): void;
+}
+
+/** Draws the activity of a lesson step that has a `lab` key. */
+export type LabStep = (kind: string, context: LabStepContext) => Child;
