@@ -59,22 +59,16 @@ func (w *Words) isFraction(top Token, bottom int) bool {
 func (w *Words) isPair(prev, t Token) bool {
 	separator := w.text[prev.end]
 	continues := func(at, digit int) bool { return byteAt(w.text, at) == separator && isDigit(byteAt(w.text, digit)) }
-	return separator == ':' || t.end-t.start <= 2 && w.text[t.start] != '-' &&
+	return separator == ':' || (t.end-t.start <= 2 || w.Rules.grouping == "") && w.text[t.start] != '-' &&
 		!continues(int(prev.start)-1, int(prev.start)-2) && !continues(int(t.end), int(t.end)+1)
 }
-
-var (
-	denyingPrefixes = listOf("non un anti dis semi pseudo quasi")
-	tens            = listOf("twenty thirty forty fifty sixty seventy eighty ninety")
-	units           = listOf("one two three four five six seven eight nine first second third fourth fifth sixth seventh eighth ninth")
-)
 
 func (w *Words) acrossDash(prev, t Token) Gap {
 	if t.Gap == Dash && t.start == prev.end+1 && prev.Kind == Word {
 		switch before := w.plainOf(prev); {
-		case t.Kind == Word && denyingPrefixes.has(before):
+		case t.Kind == Word && w.Rules.prefixes.has(before):
 			return Prefixed
-		case tens.has(before) && units.has(w.plainOf(t)):
+		case w.Rules.tens.has(before) && w.Rules.units.has(w.plainOf(t)):
 			return Joined
 		case t.Kind == Number && isUpper(before[0]): // a name such as B-52
 			return 0

@@ -18,7 +18,11 @@ import (
 type plain struct {
 	text   []byte
 	origin []int32
+	rules  *Rules
 }
+
+// thinSpace stands for a thin space between thousands, which groups them in every language. Elsewhere it reads as a space.
+const thinSpace = 0x1f
 
 func (p *plain) add(r rune, at int) {
 	p.text = utf8.AppendRune(p.text, r)
@@ -48,7 +52,7 @@ func (p *plain) read(source []byte) {
 			}
 			p.addDecomposed(r, source[i:], i)
 		case (r == '\u2009' || r == '\u202f') && i > 0 && isDigit(source[i-1]) && digitsAt(source, i+size) == 3:
-			p.add(',', i)
+			p.add(thinSpace, i)
 		default:
 			p.addRune(r, source[i:], i)
 		}
@@ -104,12 +108,18 @@ func (p *plain) addDecomposed(r rune, encoded []byte, at int) {
 }
 
 // addUnlessAccent drops the marks that writers commonly leave out. A mark that makes another letter
-// stays: the breve of й, Japanese voicing, Indic and Thai vowels.
+// stays: the breve of й, Japanese voicing, Indic and Thai vowels, and those that the language names.
 func (p *plain) addUnlessAccent(r rune, at int) {
 	switch {
 	case r >= 0x300 && r <= 0x36f && r != 0x338:
 		base, _ := utf8.DecodeLastRune(p.text)
-		if r == 0x306 && unicode.Is(unicode.Cyrillic, base) {
+		if first, rest, ok := p.rules.letterOf(base, r); ok {
+			last := len(p.text) - 1
+			from := int(p.origin[last])
+			p.text, p.origin = p.text[:last], p.origin[:last]
+			p.add(first, from)
+			p.addString(rest, from)
+		} else if r == 0x306 && unicode.Is(unicode.Cyrillic, base) {
 			p.add(r, at)
 		}
 	case r >= 0x591 && r <= 0x670 && unicode.Is(unicode.Mn, r): // Hebrew and Arabic vowel points

@@ -11,7 +11,7 @@ import (
 //
 // It calls nothing, so that as wasm it is one tight loop; it stops where the buffers would have to grow.
 func (w *Words) prose(i int) int {
-	const non = 'n' | 'o'<<8 | 'n'<<16
+	openPrefix := w.Rules.openPrefix
 	text, key, tokens := w.text, w.Key[:cap(w.Key)], w.Tokens[:cap(w.Tokens)]
 	k, n, gap := len(w.Key), len(w.Tokens), w.gap
 	lower := uint64(0x20 * ones)
@@ -32,7 +32,7 @@ func (w *Words) prose(i int) int {
 		letters := bits.TrailingZeros64(others) >> 3
 		next := byte(eight >> (8 * letters & 63))
 		// An apostrophe, an underscore or a wider character may be part of the word.
-		if length += letters; length == 0 || next > '?' || next == '\'' || length == 3 && small&0xffffff == non {
+		if length += letters; length == 0 || next > '?' || next == '\'' || length == 3 && small&0xffffff == openPrefix {
 			break
 		}
 		key[k+length] = ' '

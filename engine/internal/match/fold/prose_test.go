@@ -11,14 +11,14 @@ import (
 func TestProseIsReadAsTheGeneralStepsReadIt(t *testing.T) {
 	pieces := strings.Split("a|Zz|non|NoN|nonsense|eightlet|Extraordinarily|sixteenlettersxx|é|7|_|@|[|{|,|.|'s|'| | | | | ", "|")
 	random := rand.New(rand.NewPCG(1, 1))
-	var fast Words
+	fast := Words{Rules: NewRules(Writing{Clitics: "s", OpenPrefix: "non"})}
 	for round := range 5000 {
 		var text string
 		for range random.IntN(30) {
 			text += pieces[random.IntN(len(pieces))]
 		}
 		fast.KeepCase = round%2 == 0
-		general := Words{KeepCase: fast.KeepCase}
+		general := Words{KeepCase: fast.KeepCase, Rules: fast.Rules}
 		fast.Read([]byte(text))
 		general.Read([]byte(strings.ReplaceAll(text, " ", "\t")))
 		if string(fast.Key) != string(general.Key) || !slices.Equal(fast.Tokens, general.Tokens) {

@@ -105,13 +105,6 @@ func (w *Words) dot(i int) int {
 	return i + 1
 }
 
-var (
-	abbreviations = listOf(`mr mrs ms dr prof st mt ft jr sr gen lt col capt rev sir vs etc inc ltd co corp fig approx
-		jan feb mar apr jun jul aug sep sept oct nov dec`)
-	beforeNumber = listOf("no")
-	shortWords   = listOf("is in of to it no on at as be by or")
-)
-
 // abbreviates reports whether the dot at i ends an initial or an abbreviation, and so not the sentence.
 func (w *Words) abbreviates(i int) bool {
 	t := w.last()
@@ -120,7 +113,7 @@ func (w *Words) abbreviates(i int) bool {
 	}
 	word, next := w.plainOf(t), byteAt(w.text, i+1)
 	if len(word) > 1 {
-		return abbreviations.has(word) || beforeNumber.has(word) && isDigit(byteAt(w.text, i+2))
+		return w.Rules.abbreviations.has(word) || w.Rules.beforeNumber.has(word) && isDigit(byteAt(w.text, i+2))
 	}
 	following := byteAt(w.text, i+2)
 	if isLetter(next) || t.Gap&Dot != 0 || !isUpper(following) || byteAt(w.text, i+3) == '.' {
@@ -139,7 +132,7 @@ func (w *Words) dash(i int) int {
 		return w.symbol(i, end+1)
 	case w.touching():
 		// The minus of a grade, a blood group or an ion: B-, O-, Cl-.
-		if run == 1 && t.Kind == Word && t.end-t.start <= 2 && (isSpace(next) || isOneOf(next, ".,;)!?")) && !shortWords.has(w.plainOf(t)) {
+		if run == 1 && t.Kind == Word && t.end-t.start <= 2 && (isSpace(next) || isOneOf(next, ".,;)!?")) && !w.Rules.short.has(w.plainOf(t)) {
 			w.gap |= Joined
 			return w.symbol(i, end)
 		}

@@ -1,7 +1,6 @@
 package fold
 
 import (
-	"bytes"
 	"unicode"
 	"unicode/utf8"
 )
@@ -46,13 +45,11 @@ func (w *Words) emit(kind Kind, key, start, end int) int {
 		w.bind()
 	}
 	w.gap = 0
-	if kind == Word && end-start == 3 && isSpace(byteAt(w.text, end)) && bytes.EqualFold(w.text[start:end], non) {
+	if kind == Word && end-start == 3 && isSpace(byteAt(w.text, end)) && w.Rules.isOpenPrefix(w.text[start:end]) {
 		w.gap = Prefixed
 	}
 	return end
 }
-
-var non = []byte("non")
 
 func (w *Words) symbol(start, end int) int {
 	key := len(w.Key)
@@ -102,12 +99,10 @@ func (w *Words) word(start int) int {
 	return w.emit(Word, key, start, i)
 }
 
-var elided, clitics = listOf("l d j qu dell all un"), listOf("s ll re ve d m")
-
 // holdsApostrophe reports whether the apostrophe at i belongs to the word, as in can't and O'Brien.
 // The endings of Dijkstra's and we'll, and the article of l'eau, are words of their own.
 func (w *Words) holdsApostrophe(start, i int) bool {
-	return isLetter(byteAt(w.text, i+1)) && !w.cliticAt(i) && !elided.has(w.text[start:i])
+	return isLetter(byteAt(w.text, i+1)) && !w.cliticAt(i) && !w.Rules.elided.has(w.text[start:i])
 }
 
 func (w *Words) cliticAt(i int) bool {
@@ -115,7 +110,7 @@ func (w *Words) cliticAt(i int) bool {
 	for end < i+4 && isWordByte(byteAt(w.text, end)) {
 		end++
 	}
-	return clitics.has(w.text[i+1 : end])
+	return w.Rules.clitics.has(w.text[i+1 : end])
 }
 
 // wide reads a token or a gap that starts with a character beyond ASCII.
@@ -162,68 +157,4 @@ func isGlyph(r rune) bool {
 	return r >= 0xe00 && (isHan(r) || r == 'ー' || unicode.IsLetter(r) && unicode.In(r,
 		unicode.Han, unicode.Hiragana, unicode.Katakana, unicode.Hangul, unicode.Thai, unicode.Lao,
 		unicode.Khmer, unicode.Myanmar, unicode.Tibetan))
-}
-
-// number reads the number whose digits start at i. Anything between start and i is its minus sign.
-func (w *Words) number(start, i int) int {
-	text, key := w.text, len(w.Key)
-	if start < i {
-		w.Key = append(w.Key, '-')
-	}
-	lead := digitsAt(text, i)
-	if lead == 0 {
-		w.Key = append(w.Key, '0')
-	}
-	w.Key = append(w.Key, text[i:i+lead]...)
-	end := i + lead
-	for grouped := w.afterThousands(i, lead); end < grouped; end++ {
-		if text[end] != ',' {
-			w.Key = append(w.Key, text[end])
-		}
-	}
-	rest := end
-	for byteAt(text, end) == '.' && isDigit(byteAt(text, end+1)) {
-		end += 1 + digitsAt(text, end+1)
-	}
-	w.Key = append(w.Key, text[rest:end]...)
-	if n := exponentAt(text, end); n > 0 {
-		w.Key = append(append(w.Key, 'e'), text[end+1:end+n]...)
-		end += n
-	}
-	return w.emit(Number, key, start, end)
-}
-
-// afterThousands returns the end of a number grouped as 2,500,000 or 25,00,000, whose first group
-// of lead digits is at i. In a list such as 1,200,3 nothing is grouped.
-func (w *Words) afterThousands(i, lead int) int {
-	text, end, group := w.text, i+lead, 0
-	if lead == 0 || lead > 3 || text[i] == '0' || byteAt(text, i-1) == ',' && isDigit(byteAt(text, i-2)) {
-		return end
-	}
-	for byteAt(text, end) == ',' && isDigit(byteAt(text, end+1)) {
-		next := digitsAt(text, end+1)
-		if next != 3 && (next != 2 || group == 3 || lead == 3) {
-			return i + lead
-		}
-		group, end = next, end+1+next
-	}
-	if group != 3 {
-		return i + lead
-	}
-	return end
-}
-
-func exponentAt(text []byte, i int) int {
-	if byteAt(text, i)|0x20 != 'e' {
-		return 0
-	}
-	n := 1
-	if isOneOf(byteAt(text, i+1), "+-") {
-		n++
-	}
-	digits := digitsAt(text, i+n)
-	if digits == 0 || isLetter(byteAt(text, i+n+digits)) {
-		return 0
-	}
-	return n + digits
 }

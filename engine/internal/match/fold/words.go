@@ -1,6 +1,7 @@
 package fold
 
 import (
+	"bytes"
 	"encoding/binary"
 	"sort"
 	"unicode"
@@ -46,6 +47,9 @@ const (
 	Prefixed
 )
 
+// Pause is any punctuation that parts two words more than a hyphen does.
+const Pause = Stop | Comma | Colon
+
 // Token is one word, number or symbol.
 type Token struct {
 	// Key is the offset of the token's folded text in [Words.Key].
@@ -60,6 +64,8 @@ type Token struct {
 type Words struct {
 	// KeepCase leaves letters as they are. The tokens are the same either way.
 	KeepCase bool
+	// Rules are those of the text's language. Nil stands for none.
+	Rules *Rules
 	// Key holds the folded tokens with one space around each, so that a phrase of whole,
 	// adjacent tokens is a substring of it.
 	Key []byte
@@ -75,16 +81,22 @@ type Words struct {
 	gap Gap
 }
 
-// NewWords folds a text that is kept, such as a contract's span.
-func NewWords(text string, keepCase bool) *Words {
-	w := &Words{KeepCase: keepCase, Key: make([]byte, 0, len(text)+4), Tokens: make([]Token, 0, 4)}
+// NewWords folds a text that is kept, by the rules of no language.
+func NewWords(text string, keepCase bool) *Words { return notation.Read(text, keepCase) }
+
+// Read folds a text that is kept, such as a contract's span.
+func (r *Rules) Read(text string, keepCase bool) *Words {
+	w := &Words{KeepCase: keepCase, Rules: r, Key: make([]byte, 0, len(text)+4), Tokens: make([]Token, 0, 4)}
 	w.Read([]byte(text))
 	return w
 }
 
 // Read replaces w's content with the tokens of source, which w goes on referring to.
 func (w *Words) Read(source []byte) {
-	w.source, w.text = source, source
+	if w.Rules == nil {
+		w.Rules = &notation
+	}
+	w.source, w.text, w.buffer.rules = source, source, w.Rules
 	wide, marked := survey(source)
 	if w.mapped = wide || marked; w.mapped {
 		w.buffer.read(source)
@@ -134,6 +146,26 @@ func (w *Words) Is(i int, text string) bool {
 
 // Plain is token i as it was typed, less its typography.
 func (w *Words) Plain(i int) []byte { return w.text[w.Tokens[i].start:w.Tokens[i].end] }
+
+// IsCapital reports whether token i starts with a capital letter.
+func (w *Words) IsCapital(i int) bool {
+	r, _ := utf8.DecodeRune(w.Plain(i))
+	return unicode.IsUpper(r)
+}
+
+// IsUpperCase reports whether token i has capitals and no small letter.
+func (w *Words) IsUpperCase(i int) bool {
+	return w.IsCapital(i) && !bytes.ContainsFunc(w.Plain(i), unicode.IsLower)
+}
+
+// Pauses reports whether the text ends before token i, or has a pause or a dash with a space there.
+func (w *Words) Pauses(i int) bool {
+	if i <= 0 || i >= w.Len() {
+		return true
+	}
+	gap := w.Tokens[i].Gap
+	return gap&Pause != 0 || gap&Dash != 0 && (gap&Space != 0 || w.Tokens[i].start > w.Tokens[i-1].end+1 && gap&Quote == 0)
+}
 
 // Source is the text that was read.
 func (w *Words) Source() []byte { return w.source }

@@ -1,0 +1,179 @@
+package lang
+
+import (
+	"strings"
+
+	"goldspan/engine/internal/match/fold"
+)
+
+// Role is a set of the parts that a word or a phrase can play.
+type Role uint64
+
+// The roles of small words.
+const (
+	// Filler carries no fact. Every Article, Person, Verb and Preposition is one too.
+	Filler Role = 1 << iota
+	Article
+	// Person is a pronoun that stands for people.
+	Person
+	// Verb is a copula or an auxiliary.
+	Verb
+	Preposition
+	// Subordinator starts a clause that says more: because, which, although.
+	Subordinator
+	And
+	Or
+	// Also adds one more: too, as well.
+	Also
+	// Maybe offers a guess, and Remark stands outside the sentence: well, of course.
+	Maybe
+	Remark
+	// Title may be left out before a name, and Category beside one: Dr Curie, the River Nile.
+	Title
+	Category
+	// NamePart stands inside a name: von, de.
+	NamePart
+	// Of ties a day to its month, and Gloss a name to more about it: Emma by Jane Austen.
+	Of
+	Gloss
+	// Compound is a small word and another that are also written as one: in order.
+	Compound
+	// Particle is a small word that may start or end a compound: the up of lookup.
+	Particle
+
+	// Denial is a word that says no, and Denier any other way to deny what follows: rather than.
+	Denial
+	Denier
+	// DeniedVerb is a Denial and a verb in one word: isn't.
+	DeniedVerb
+	// VerbDenial denies a verb, and so not the nouns after it: does not.
+	VerbDenial
+	// NoDenial looks like a denial and is none: not only, no doubt.
+	NoDenial
+	// Linker may stand between a denial and what it denies. So may every Article and Verb.
+	Linker
+	// Verdict, when it is denied, rejects its subject: is not right. Ability does so unless failure was asked about: does not work.
+	Verdict
+	Ability
+	// Rejection and Failure are their opposites, which need no denial: is wrong, fails.
+	Rejection
+	Failure
+	// Only takes a rejection back: fails only if.
+	Only
+	// Lacking denies the word before its hyphen: sugar-free.
+	Lacking
+
+	// Minus, Plus, Point and Percent are signs said in words.
+	Minus
+	Plus
+	Point
+	Percent
+	// BoundBefore and BoundAfter make a bound of a value: less than 3, 3 or more.
+	BoundBefore
+	BoundAfter
+	// To stands inside a range.
+	To
+	Approximately
+	// AnswerMarker introduces a final answer.
+	AnswerMarker
+	// NoNumber is a phrase whose number word counts nothing: one of, per second.
+	NoNumber
+	// OrdinalEnding follows digits: the th of 4th.
+	OrdinalEnding
+)
+
+// entry is what is known about a folded word or phrase.
+type entry struct {
+	// bare and accented differ where two words fold to one: e and è.
+	bare, accented Role
+	// starts and ends are the roles of the longer phrases that start or end with the word.
+	starts, ends Role
+}
+
+// longestPhrase counts tokens.
+const longestPhrase = 6
+
+func (l *Language) addWords() {
+	l.entries = make(map[string]entry, 1024)
+	for role, list := range l.words {
+		if role&(Article|Person|Verb|Preposition) != 0 {
+			role |= Filler
+		} else if role == DeniedVerb {
+			role |= Denial
+		}
+		for listed := range strings.FieldsSeq(list) {
+			key := l.key(listed)
+			e := l.entries[key]
+			if len(key) == len(listed) {
+				e.bare |= role
+			} else {
+				e.accented |= role
+			}
+			l.entries[key] = e
+			if space := strings.IndexByte(key, ' '); space >= 0 {
+				first, last := key[:space], key[strings.LastIndexByte(key, ' ')+1:]
+				e = l.entries[first]
+				e.starts |= role
+				l.entries[first] = e
+				e = l.entries[last]
+				e.ends |= role
+				l.entries[last] = e
+			}
+		}
+	}
+}
+
+// List returns the words and phrases of one role, as they are spelled, in lower case.
+func (l *Language) List(role Role) []string {
+	list := strings.Fields(l.words[role])
+	for i := range list {
+		list[i] = strings.ReplaceAll(list[i], "_", " ")
+	}
+	return list
+}
+
+// Has reports whether a folded word has one of the roles.
+func (l *Language) Has(roles Role, folded []byte) bool {
+	e := l.entries[string(folded)]
+	return (e.bare|e.accented)&roles != 0
+}
+
+// Is reports whether there is a token i, and it has one of the roles on its own.
+func (l *Language) Is(roles Role, w *fold.Words, i int) bool {
+	return i >= 0 && i < w.Len() && l.entries[string(w.Text(i))].rolesAt(w, i)&roles != 0
+}
+
+func (e entry) rolesAt(w *fold.Words, i int) Role {
+	switch {
+	case e.bare == 0 || e.accented == 0:
+		return e.bare | e.accented
+	case w.End(i)-w.Start(i) == len(w.Text(i)):
+		return e.bare
+	}
+	return e.accented
+}
+
+// At returns the length in tokens of the longest phrase with one of the roles that starts at token i, or 0.
+func (l *Language) At(roles Role, w *fold.Words, i int) int { return l.longest(roles, w, i, 1) }
+
+// Before is At for a phrase that ends with token i.
+func (l *Language) Before(roles Role, w *fold.Words, i int) int { return l.longest(roles, w, i, -1) }
+
+func (l *Language) longest(roles Role, w *fold.Words, i, step int) (n int) {
+	if i < 0 || i >= w.Len() {
+		return 0
+	}
+	e := l.entries[string(w.Text(i))]
+	if e.rolesAt(w, i)&roles != 0 {
+		n = 1
+	}
+	if step > 0 && e.starts&roles == 0 || step < 0 && e.ends&roles == 0 {
+		return n
+	}
+	for length, j := 2, i+step; length <= longestPhrase && !w.Pauses(max(j, j-step)); length, j = length+1, j+step {
+		if l.Has(roles, w.Run(min(i, j), max(i, j))) {
+			n = length
+		}
+	}
+	return n
+}
