@@ -3,7 +3,6 @@ package contract
 import (
 	"bytes"
 
-	"goldspan/engine/internal/match/fold"
 	"goldspan/engine/internal/match/span"
 )
 
@@ -49,7 +48,7 @@ func (g *grading) explainExact() {
 		return
 	}
 	for _, want := range g.item.Exact {
-		w := fold.NewWords(want, false)
+		w := g.lang.Read(want)
 		var cause string
 		switch have := g.a.Words().Key; {
 		case bytes.Equal(have, w.Key):

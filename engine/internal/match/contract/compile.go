@@ -8,12 +8,14 @@ import (
 	"goldspan/engine/internal/base/problem"
 	"goldspan/engine/internal/match/choice"
 	"goldspan/engine/internal/match/fold"
+	"goldspan/engine/internal/match/lang"
 	"goldspan/engine/internal/match/span"
 )
 
 // Contract is a compiled item. It is immutable, and safe for concurrent use.
 type Contract struct {
 	item    Item
+	lang    *lang.Language
 	extract extractor
 	set     *span.Set
 	// roles says what each span of the set is for.
@@ -59,7 +61,7 @@ type compiler struct {
 
 // Compile checks an item and prepares it for grading. Its error lists every problem.
 func Compile(it Item) (*Contract, error) {
-	c := compiler{Contract: &Contract{item: it}}
+	c := compiler{Contract: &Contract{item: it, lang: lang.For(it.Lang)}}
 	c.checkSettings()
 	switch {
 	case len(it.Parts) > 0:
@@ -79,7 +81,7 @@ func Compile(it Item) (*Contract, error) {
 func (c *compiler) addRules() {
 	it := &c.item
 	if it.Match == Loose {
-		c.question = span.ReadQuestion(it.Question)
+		c.question = span.ReadQuestion(it.Question, c.lang)
 	}
 	c.banned = c.addSpans(it.Forbidden, role{-1, true})
 	if len(it.Required) > 0 || len(it.Or) == 0 {
@@ -139,7 +141,7 @@ func (c *compiler) checkSettings() {
 }
 
 func (c *compiler) addSpans(specs []Span, r role) extent {
-	o := span.Options{Mode: cmp.Or(c.item.Match, Words), Aware: c.item.Negation == Aware, Question: c.question, Lang: c.item.Lang}
+	o := span.Options{Mode: cmp.Or(c.item.Match, Words), Aware: c.item.Negation == Aware, Question: c.question, Lang: c.lang}
 	if o.Forbidden = r.forbidden; !r.forbidden {
 		o.Peers = specs
 	}

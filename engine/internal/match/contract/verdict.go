@@ -33,6 +33,8 @@ type Judgement struct {
 	Score   float64
 	// NothingExtracted is true if the answer failed for having no part to grade.
 	NothingExtracted bool
+	// Doubtful is true where a person should look.
+	Doubtful bool
 }
 
 func judged(score float64) Judgement { return Judgement{Verdict: verdictOf(score == 1), Score: score} }
@@ -82,6 +84,7 @@ func (d *Decider) Judge(c *Contract, answer []byte) Judgement {
 // narrow turns a to the part that is graded, and reports whether there is such a part.
 func (c *Contract) narrow(a *span.Answer) (span.Range, bool) {
 	text := a.Text()
+	a.ReadIn(c.lang)
 	if c.extract.Kind == "" {
 		return span.Range{End: len(text)}, !fold.IsBlank(text)
 	}

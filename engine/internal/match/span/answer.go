@@ -5,12 +5,14 @@ import (
 
 	"goldspan/engine/internal/match/automaton"
 	"goldspan/engine/internal/match/fold"
+	"goldspan/engine/internal/match/lang"
 )
 
 // Answer is one text being graded, with each folded view of it made on first use.
 // It holds all the working memory of a grading, so spans and contracts stay immutable.
 type Answer struct {
 	text    []byte
+	lang    *lang.Language
 	made    view
 	words   [2]fold.Words
 	literal [2]fold.Literal
@@ -57,12 +59,24 @@ var answers = sync.Pool{New: func() any {
 	return a
 }}
 
-// Borrow returns an Answer for text, to be given back with Release.
+// Borrow returns an Answer for text in the default language, to be given back with Release.
 func Borrow(text []byte) *Answer {
 	a := answers.Get().(*Answer)
 	a.Reset(text)
+	a.ReadIn(lang.For(""))
 	return a
 }
+
+// ReadIn sets the language, for this text and those that follow.
+func (a *Answer) ReadIn(l *lang.Language) {
+	if a.lang != l {
+		a.lang, a.words[0].Rules, a.words[1].Rules = l, l.Rules, l.Rules
+		a.Reset(a.text)
+	}
+}
+
+// Lang is the language in which the text is read.
+func (a *Answer) Lang() *lang.Language { return a.lang }
 
 // Release gives a back for reuse.
 func (a *Answer) Release() { answers.Put(a) }

@@ -55,7 +55,7 @@ func (f *literalFinder) remarks(a *Answer, at Range) []Note {
 }
 
 func (f *literalFinder) nearMiss(a *Answer) (Note, bool) {
-	p, err := newPhrase(f.text, false)
+	p, err := readPhrase(f.text, false, a.lang)
 	if err != nil {
 		return Note{}, false
 	}

@@ -3,6 +3,7 @@ package span
 import (
 	"slices"
 
+	"goldspan/engine/internal/match/lang"
 	"goldspan/engine/internal/match/loose"
 )
 
@@ -24,16 +25,17 @@ type looseAnswer struct {
 type Question = loose.Question
 
 // ReadQuestion prepares a question for [Options].
-func ReadQuestion(text string) *Question {
+func ReadQuestion(text string, l *lang.Language) *Question {
 	a := Borrow([]byte(text))
 	defer a.Release()
+	a.ReadIn(l)
 	return a.terms.text.ReadQuestion(a.Words())
 }
 
-func newLoose(p *phrase, asked *Question) finder {
+func newLoose(p *phrase, o Options) finder {
 	a := Borrow(nil)
 	defer a.Release()
-	if pattern := a.terms.text.Compile(p.words, asked); pattern != nil {
+	if pattern := a.terms.text.Compile(p.words, o.Question); pattern != nil {
 		return &looseFinder{p, pattern}
 	}
 	return p

@@ -5,6 +5,7 @@ import (
 
 	"goldspan/engine/internal/base/problem"
 	"goldspan/engine/internal/match/fold"
+	"goldspan/engine/internal/match/lang"
 )
 
 // phrase finds text as whole, adjacent words.
@@ -17,7 +18,11 @@ type phrase struct {
 }
 
 func newPhrase(text string, keepCase bool) (*phrase, error) {
-	p := &phrase{words: fold.NewWords(text, false)}
+	return readPhrase(text, keepCase, lang.For(""))
+}
+
+func readPhrase(text string, keepCase bool, l *lang.Language) (*phrase, error) {
+	p := &phrase{words: l.Read(text)}
 	if p.words.Len() == 0 {
 		return nil, problem.Problem{
 			Text: "the span " + problem.Quote(text) + " is blank after folding: it has no word, number or operator",
@@ -25,7 +30,7 @@ func newPhrase(text string, keepCase bool) (*phrase, error) {
 		}
 	}
 	if keepCase {
-		p.cased = fold.NewWords(text, true)
+		p.cased = l.Rules.Read(text, true)
 	}
 	p.underscored = p.words.Len() == 1 && bytes.HasSuffix(p.words.Source()[:p.words.Start(0)], []byte("__"))
 	return p, nil

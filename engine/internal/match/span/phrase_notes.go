@@ -99,7 +99,7 @@ func (p *phrase) insideLongerWord(a *Answer) (Note, bool) {
 			Text: a.quote(unit) + " holds a span only as part of a longer word or number, which does not count."}, !a.isClaimed(unit)
 	}
 	if unsigned, signed := bytes.CutPrefix(text, []byte("-")); signed {
-		if bare, err := newPhrase(string(unsigned), false); err == nil {
+		if bare, err := readPhrase(string(unsigned), false, a.lang); err == nil {
 			at, ok := bare.next(a, 0)
 			return missedBy(a, at, []string{"the contract has a minus sign"}), ok
 		}

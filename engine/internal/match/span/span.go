@@ -6,6 +6,7 @@ import (
 
 	"goldspan/engine/internal/base/problem"
 	"goldspan/engine/internal/match/fold"
+	"goldspan/engine/internal/match/lang"
 )
 
 // finder finds one way of writing a span.
@@ -35,8 +36,7 @@ type Options struct {
 	Aware bool
 	// Question is needed for loose matching, which gives no credit for its words.
 	Question *Question
-	// Lang is the item's language tag.
-	Lang string
+	Lang     *lang.Language
 	// Forbidden is true for a forbidden span. For a required one, Peers holds all that its rule requires.
 	Forbidden bool
 	Peers     []Spec
@@ -88,12 +88,12 @@ func appendTextFinder(finders []finder, text string, keepCase bool, o Options) (
 	if o.Mode == Literal {
 		return append(finders, newLiteral(text, keepCase)), nil
 	}
-	p, err := newPhrase(text, keepCase)
+	p, err := readPhrase(text, keepCase, o.Lang)
 	if err != nil {
 		return nil, err
 	}
 	if o.Mode == Loose && !keepCase {
-		return append(finders, newLoose(p, o.Question)), nil
+		return append(finders, newLoose(p, o)), nil
 	}
 	return append(finders, p), nil
 }
