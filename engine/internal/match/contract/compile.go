@@ -26,6 +26,8 @@ type Contract struct {
 	// An item with parts or choices has them in place of spans and rules.
 	parts   []*Contract
 	choices *choice.Reader
+	// golds holds a row's right answers. If it is set, a miss names them all.
+	golds []string
 }
 
 // extent is a run of the set's spans.

@@ -112,7 +112,9 @@ func (g *grading) list(r *rule) {
 			}
 		}
 	}
-	if found < r.needed {
+	if found < r.needed && g.golds != nil {
+		result.Missing = append(result.Missing, g.golds...)
+	} else if found < r.needed {
 		add(&result.Missing, r.required, false)
 	}
 	add(&result.ForbiddenHits, g.banned, true)
