@@ -5,6 +5,7 @@ import (
 	"io"
 	"strings"
 
+	"goldspan/engine/internal/base/report"
 	"goldspan/engine/internal/evals/calibrate"
 	"goldspan/engine/internal/stats/agreement"
 )
@@ -17,7 +18,11 @@ func writeAgreement(w io.Writer, r agreement.Report) {
 	if len(r.Arithmetic) > 0 {
 		fmt.Fprintf(w, "%s\n\n", strings.Join(r.Arithmetic, "\n"))
 	}
-	for _, f := range calibrate.Figures(r) {
+	writeFigures(w, calibrate.Figures(r))
+}
+
+func writeFigures(w io.Writer, figures report.Figures) {
+	for _, f := range figures {
 		fmt.Fprintln(w, strings.TrimSpace(fmt.Sprintf("%-20s%-11s%s", f.Label, f.Value, f.Detail)))
 	}
 }

@@ -8,6 +8,7 @@ import (
 
 	"goldspan/engine"
 	"goldspan/engine/internal/base/problem"
+	"goldspan/engine/internal/evals/calibrate"
 )
 
 // listedRows is how many rows of a list the text output shows. The JSON has them all.
@@ -16,7 +17,7 @@ const listedRows = 10
 func init() {
 	register(command{
 		name:    "calibrate",
-		usage:   "[--answers FILE --label COLUMN --judge COLUMN] [--report FILE]",
+		usage:   "[--answers FILE --label COLUMN --judge COLUMN] [--random-sample] [--report FILE]",
 		summary: "measure how far two columns of verdicts agree, beyond chance",
 		setup:   setUpCalibrate,
 	})
@@ -28,6 +29,8 @@ func setUpCalibrate(flags *flag.FlagSet) func([]string) (output, error) {
 	flags.StringVar(&o.Label, "label", "", "the `COLUMN` of reference verdicts")
 	flags.StringVar(&o.Judge, "judge", "", "the `COLUMN` of verdicts under test")
 	flags.StringVar(&o.Sheet, "sheet", "", "the `NAME` of a workbook's sheet")
+	flags.BoolVar(&o.RandomSample, "random-sample", false, "the labelled rows were drawn at random: also correct the judge's pass rate")
+	verdictWordFlags(flags, &o.Words)
 	readPack := labPackFlag(flags)
 	report := flags.String("report", "", "also write an HTML report to `FILE`")
 	return func([]string) (output, error) {
@@ -46,7 +49,7 @@ func setUpCalibrate(flags *flag.FlagSet) func([]string) (output, error) {
 func calibration(answers string, o engine.CalibrateOptions, pack *engine.Pack) (engine.Calibration, error) {
 	switch {
 	case answers == "" && o != engine.CalibrateOptions{}:
-		return engine.Calibration{}, errors.New("--label, --judge and --sheet name parts of a table: give it with --answers")
+		return engine.Calibration{}, errors.New("these flags say how to read a table: give it with --answers")
 	case answers == "":
 		return engine.CalibrateExample(pack, nil)
 	case pack != nil:
@@ -60,11 +63,16 @@ func calibration(answers string, o engine.CalibrateOptions, pack *engine.Pack) (
 }
 
 func writeCalibration(w io.Writer, c engine.Calibration) {
-	fmt.Fprintf(w, "%s: %s against %s\n", c.Input.Name, c.Judge, c.Label)
+	fmt.Fprintf(w, "%s: %s against %s\n", harmless(c.Input.Name), harmless(c.Judge), harmless(c.Label))
 	for _, note := range c.Notes {
 		fmt.Fprintln(w, "note:", note)
 	}
 	writeAgreement(w, c.Result.Report)
+	if c.Corrected != nil {
+		fmt.Fprintln(w)
+		writeFigures(w, calibrate.CorrectedFigures(c.Corrected))
+		fmt.Fprintln(w, calibrate.Outlook(c.Corrected))
+	}
 	writeMarkedRows(w, "disagreeing rows", c.Disagreements)
 	writeMarkedRows(w, "unknown rows", c.UnknownRows)
 }

@@ -5,11 +5,11 @@ import type { EngineFile, Source, TextFile } from "./file";
 /** What `Engine.call` runs. */
 export interface Operations {
   "calibrate": {
-    request: { file: EngineFile<Source> | TextFile; label?: string; judge?: string; sheet?: string; most_rows?: number };
+    request: { file: EngineFile<Source> | TextFile; label?: string; judge?: string; sheet?: string; words?: VerdictWords; random_sample?: boolean; most_rows?: number };
     reply: Calibration;
   };
   "calibrate.guess": {
-    request: { file: EngineFile<Source> | TextFile; label?: string; judge?: string; sheet?: string; most_rows?: number };
+    request: { file: EngineFile<Source> | TextFile; label?: string; judge?: string; sheet?: string; words?: VerdictWords; random_sample?: boolean; most_rows?: number };
     reply: CalibrateOptions;
   };
   "editor.check": {
@@ -173,10 +173,10 @@ export interface Operations {
 /** What `Engine.bytes` runs. Each gives a file. */
 export interface FileOperations {
   "calibrate.report": {
-    request: { file: EngineFile<Source> | TextFile; label?: string; judge?: string; sheet?: string; most_rows?: number };
+    request: { file: EngineFile<Source> | TextFile; label?: string; judge?: string; sheet?: string; words?: VerdictWords; random_sample?: boolean; most_rows?: number };
   };
   "calibrate.rows": {
-    request: { file: EngineFile<Source> | TextFile; label?: string; judge?: string; sheet?: string; most_rows?: number };
+    request: { file: EngineFile<Source> | TextFile; label?: string; judge?: string; sheet?: string; words?: VerdictWords; random_sample?: boolean; most_rows?: number };
   };
   "editor.json": {
     request: { text?: string; item?: unknown; inLesson?: boolean; probing?: boolean };
@@ -222,6 +222,19 @@ export interface AgreementConfusion {
   false_accepts: number;
   false_rejects: number;
   true_rejects: number;
+}
+
+/** Corrected is the rate at which the labels would pass, had every row been labelled. It is the stratified estimate. The judge's verdict sorts all rows into passed, failed and undecided, and the sample gives the share of each kind that is labelled pass. The interval joins those shares' Wilson intervals by the method of Zou and Donner (2008), with the error in the kinds' own sizes. */
+export interface AgreementCorrected {
+  rate: number;
+  interval: AgreementInterval;
+  /** JudgeRate is the judge's passes over all rows, and LabelRate what the sample gives with no judge. */
+  judge_rate: AgreementRate;
+  label_rate: AgreementRate;
+  /** MoreLabels would halve the interval. It is nil if labelling every row would not. */
+  more_labels: number | null;
+  /** Caution says why the figure deserves little trust, if so. */
+  caution?: string;
 }
 
 /** Exact holds the three figures as fractions in lowest terms, such as "3/4". */
@@ -497,6 +510,10 @@ export interface CalibrateOptions {
   label: string;
   judge: string;
   sheet: string;
+  /** Words are the table's own for a pass and a fail. */
+  words?: VerdictWords;
+  /** RandomSample says that the labelled rows were drawn at random from all, and asks for the corrected rate. */
+  random_sample: boolean;
   /** MostRows bounds each list of rows in the result, and cuts their long texts short. With 0 all is whole. */
   most_rows: number;
 }
@@ -527,11 +544,15 @@ export interface Calibration {
   /** FalseAcceptRate is over the rows labelled fail, and FalseRejectRate over those labelled pass. */
   false_accept_rate: AgreementRate;
   false_reject_rate: AgreementRate;
+  /** Corrected is given only for a random sample. */
+  corrected?: AgreementCorrected;
   /** Disagreed counts the rows with a pass on one side and a fail on the other. */
   disagreed: number;
   disagreements: MarkedRow[];
   /** UnknownRows are those that lack a verdict on either side. */
   unknown_rows: MarkedRow[];
+  /** Unlabelled counts the rows outside a random sample. They are among the unknown ones, but are not listed. */
+  unlabelled?: number;
   /** Notes say what was assumed or passed over in reading. */
   notes: string[];
   input: ReportInput;
@@ -1457,3 +1478,9 @@ export interface TablePreview {
 
 /** Verdict is pass, fail or unknown. */
 export type Verdict = "fail" | "pass" | "unknown";
+
+/** Words are a user's own words for a pass and a fail. They go before the usual ones. A nil *Words has none. */
+export interface VerdictWords {
+  pass: string[];
+  fail: string[];
+}

@@ -2,7 +2,6 @@
 package calibrate
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 
@@ -19,6 +18,10 @@ type Options struct {
 	Label string `json:"label"`
 	Judge string `json:"judge"`
 	Sheet string `json:"sheet"`
+	// Words are the table's own for a pass and a fail.
+	Words *agreement.Words `json:"words,omitempty"`
+	// RandomSample says that the labelled rows were drawn at random from all, and asks for the corrected rate.
+	RandomSample bool `json:"random_sample"`
 	// MostRows bounds each list of rows in the result, and cuts their long texts short. With 0 all is whole.
 	MostRows int `json:"most_rows"`
 }
@@ -39,11 +42,15 @@ type Result struct {
 	Label string `json:"label"`
 	Judge string `json:"judge"`
 	agreement.Report
+	// Corrected is given only for a random sample.
+	Corrected *agreement.Corrected `json:"corrected,omitempty"`
 	// Disagreed counts the rows with a pass on one side and a fail on the other.
 	Disagreed     int   `json:"disagreed"`
 	Disagreements []Row `json:"disagreements"`
 	// UnknownRows are those that lack a verdict on either side.
 	UnknownRows []Row `json:"unknown_rows"`
+	// Unlabelled counts the rows outside a random sample. They are among the unknown ones, but are not listed.
+	Unlabelled int `json:"unlabelled,omitempty"`
 	// Notes say what was assumed or passed over in reading.
 	Notes []string     `json:"notes"`
 	Input report.Input `json:"input"`
@@ -54,6 +61,8 @@ type collector struct {
 	tally  agreement.Tally
 	result Result
 	most   int
+	// sampled is true where most rows are meant to have no label, so that they are not worth a list.
+	sampled bool
 }
 
 func newCollector(label, judge string, most int) *collector {
@@ -63,6 +72,10 @@ func newCollector(label, judge string, most int) *collector {
 // add counts a pair. It asks for the row only if it is to be listed.
 func (c *collector) add(label, judge agreement.Opinion, row func() Row) {
 	c.tally.Add(label, judge)
+	if c.sampled && label == agreement.Blank {
+		c.result.Unlabelled++
+		return
+	}
 	list := &c.result.UnknownRows
 	if label.Decided() && judge.Decided() {
 		if label == judge {
@@ -92,11 +105,23 @@ func Rows(rows []Row, input report.Input) Result {
 
 // File compares two columns of a table file.
 func File(name string, data []byte, o Options) (Result, error) {
-	t, label, judge, err := open(data, o)
+	if err := o.Words.Check(); err != nil {
+		return Result{}, err
+	}
+	r, err := compare(data, o, report.Fingerprint(name, data))
 	if err != nil {
 		return Result{}, problem.InFile(name, err)
 	}
-	c := newCollector(label.name, judge.name, o.MostRows)
+	return r, nil
+}
+
+func compare(data []byte, o Options, input report.Input) (r Result, err error) {
+	t, label, judge, err := open(data, o)
+	if err != nil {
+		return r, err
+	}
+	c, drawn := newCollector(label.Name, judge.Name, o.MostRows), newSample(t)
+	c.sampled = o.RandomSample
 	rows := t.Rows()
 	id, question, answer := t.Find("id"), t.Find("question"), answerColumn(t)
 	row := func() Row {
@@ -104,25 +129,31 @@ func File(name string, data []byte, o Options) (Result, error) {
 		return Row{rows.Number(), text(id), text(question), text(answer), label.show(rows), judge.show(rows)}
 	}
 	for rows.Next() {
-		c.add(label.read(rows), judge.read(rows), row)
+		labelled, judged := label.read(rows), judge.read(rows)
+		c.add(labelled, judged, row)
+		drawn.add(rows, labelled, judged)
 	}
 	if err := rows.Err(); err != nil {
-		return Result{}, problem.InFile(name, err)
+		return r, err
 	}
-	c.result.Notes = append(c.result.Notes, rows.Notes()...)
-	if label.index == judge.index {
-		c.result.Notes = append(c.result.Notes, "The label and the judge are the same column, so they cannot disagree.")
+	r = c.finish(input)
+	r.Notes = append(r.Notes, rows.Notes()...)
+	if label.Name == judge.Name {
+		r.Notes = append(r.Notes, "The label and the judge are the same column, so they cannot disagree.")
 	}
 	for _, s := range []*side{label, judge} {
-		if s.stray == nil {
-			continue
+		notes, err := s.conclude()
+		if err != nil {
+			return r, err
 		}
-		if !s.decided {
-			return Result{}, problem.InFile(name, *s.stray)
+		if r.Notes = append(r.Notes, notes...); s.words != o.Words {
+			r.Notes = append(r.Notes, "The column "+problem.Quote(s.Name)+" has no need of your words, and was read in the usual ones.")
 		}
-		c.result.Notes = append(c.result.Notes, fmt.Sprintf("In row %d, %s. Such rows count as unknown.", s.stray.Row, s.stray.Text))
 	}
-	return c.finish(report.Fingerprint(name, data)), nil
+	if o.RandomSample {
+		err = drawn.correct(&r)
+	}
+	return r, err
 }
 
 func (o Options) excerpt(cell []byte) string {

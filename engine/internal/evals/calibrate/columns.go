@@ -9,15 +9,10 @@ import (
 	"goldspan/engine/internal/stats/agreement"
 )
 
-// side is one of the two columns under comparison.
-type side struct {
-	name  string
-	index int
-	// decided is true once a cell has held a pass or a fail.
-	decided bool
-	// stray is the first cell outside the vocabulary.
-	stray *problem.Problem
-}
+var (
+	labelNames = []string{"label", "human", "reference", "truth", "expected"}
+	judgeNames = []string{"judge", "verdict", "model", "predicted"}
+)
 
 func open(data []byte, o Options) (t *table.Table, label, judge *side, err error) {
 	names := []string{cmp.Or(o.Label, "label"), cmp.Or(o.Judge, "judge")}
@@ -29,51 +24,34 @@ func open(data []byte, o Options) (t *table.Table, label, judge *side, err error
 	}
 	var sides []*side
 	for i, name := range names {
-		index, err := t.Column(name)
+		field, err := t.Field(name)
 		if given := []string{o.Label, o.Judge}[i]; err != nil && given == "" {
-			err = unnamed(t)
+			err = unnamed(t, []string{"label", "judge"}[i])
 		}
 		if err != nil {
 			return nil, nil, nil, err
 		}
-		sides = append(sides, &side{name: t.Columns[index], index: index})
+		sides = append(sides, &side{Field: field})
 	}
+	useWords(t, o.Words, sides...)
 	return t, sides[0], sides[1], nil
 }
 
-func unnamed(t *table.Table) error {
-	hint := "the columns are " + table.QuoteSome(t.Columns)
+func unnamed(t *table.Table, option string) error {
+	known := "the columns are " + table.QuoteSome(t.Columns)
 	if likely := verdictColumns(t); len(likely) > 1 {
-		hint = "these hold verdicts: " + table.QuoteSome(likely)
+		known = "these hold verdicts: " + table.QuoteSome(likely)
 	}
-	return problem.Problem{Text: "name the two columns to compare, with --label and --judge", Hint: hint}
-}
-
-func (s *side) read(rows *table.Rows) agreement.Opinion {
-	cell := rows.Cell(s.index)
-	mark := agreement.Parse(cell.Bytes)
-	s.decided = s.decided || mark.Decided()
-	if mark == agreement.Unrecognised && s.stray == nil {
-		text := "the column " + problem.Quote(s.name) + " holds " + problem.Quote(cell.String()) + ", which is no verdict"
-		s.stray = new(rows.Problem(text, "verdicts are "+agreement.Vocabulary))
+	return problem.Problem{
+		Code: "no_column", Option: option,
+		Text: "it is not clear which two columns to compare; " + known, Hint: "name the column of the " + option,
 	}
-	return mark
-}
-
-// show gives the current cell's mark in words, or the cell itself if it holds none.
-func (s *side) show(rows *table.Rows) string {
-	cell := rows.Cell(s.index)
-	if mark := agreement.Parse(cell.Bytes); mark != agreement.Unrecognised {
-		return mark.String()
-	}
-	return problem.Quote(cell.String())
 }
 
 // Guess proposes two columns to compare: among those that hold verdicts, by their names and
 // otherwise by their order. A name stays empty if there is no column for it.
 func Guess(name string, data []byte, sheet string) (Options, error) {
-	labels, judges := []string{"label", "human", "reference", "truth", "expected"}, []string{"judge", "verdict", "model", "predicted"}
-	t, err := table.Open(data, table.Options{Sheet: sheet, Expect: slices.Concat(labels, judges)})
+	t, err := table.Open(data, table.Options{Sheet: sheet, Expect: slices.Concat(labelNames, judgeNames)})
 	if err != nil {
 		return Options{}, problem.InFile(name, err)
 	}
@@ -85,8 +63,8 @@ func Guess(name string, data []byte, sheet string) (Options, error) {
 		}
 		return column
 	}
-	o := Options{Sheet: t.Sheet, Judge: take(table.Index(left, judges...))}
-	if o.Label = take(max(table.Index(left, labels...), 0)); o.Judge == "" {
+	o := Options{Sheet: t.Sheet, RandomSample: holdsRandomSample(t), Judge: take(table.Index(left, judgeNames...))}
+	if o.Label = take(max(table.Index(left, labelNames...), 0)); o.Judge == "" {
 		o.Judge = take(0)
 	}
 	return o, nil
@@ -107,7 +85,8 @@ func verdictColumns(t *table.Table) []string {
 	}
 	names := []string{}
 	for i, name := range t.Columns {
-		if balance[i] > 0 {
+		// Labels for a sample may all stand further down.
+		if n, seen := balance[i]; (n > 0 || !seen && table.Index([]string{name}, labelNames...) == 0) && table.Key(name) != agreement.DrawnColumn {
 			names = append(names, name)
 		}
 	}

@@ -19,14 +19,27 @@ func (r Result) Document(version string) report.Document {
 		Inputs:   []report.Input{r.Input},
 		Sections: []report.Section{Section(r.Report, r.Notes)},
 	}
+	if c := r.Corrected; c != nil {
+		d.Summary = CorrectedSentence(c) + " " + d.Summary
+		d.Sections = slices.Insert(d.Sections, 0, correctedSection(c))
+	}
 	list := func(title string, rows []Row, total int) {
 		if total > 0 {
 			d.Sections = append(d.Sections, report.Section{Title: title, Blocks: []report.Block{r.table(rows, total)}})
 		}
 	}
 	list("Disagreements", r.Disagreements, r.Disagreed)
-	list("Rows without a verdict on both sides", r.UnknownRows, r.Unknown)
+	list("Rows without a verdict on both sides", r.UnknownRows, r.Unknown-r.Unlabelled)
 	return d
+}
+
+func correctedSection(c *agreement.Corrected) report.Section {
+	figures := CorrectedFigures(c)
+	var bars report.Bars
+	for i, share := range []float64{c.Rate, *c.JudgeRate.Rate, *c.LabelRate.Rate} {
+		bars = append(bars, report.Bar{Label: figures[i].Label, Share: share, Text: figures[i].Value})
+	}
+	return report.Section{Title: "The true pass rate", Blocks: []report.Block{figures, bars, report.Paragraph(Outlook(c))}}
 }
 
 // Section is the part of a report that shows agreement.

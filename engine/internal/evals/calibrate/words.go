@@ -41,8 +41,34 @@ func rateFigure(label string, r agreement.Rate, among agreement.Opinion) report.
 	if r.Rate == nil {
 		return report.Figure{Label: label, Value: "undefined", Detail: r.Reason}
 	}
-	return report.Figure{Label: label, Value: report.Percent(*r.Rate), Detail: fmt.Sprintf("%d of %d labelled %s; 95%% interval %s to %s",
-		r.Count, r.Of, among, report.Percent(r.Interval[0]), report.Percent(r.Interval[1]))}
+	return report.Figure{Label: label, Value: report.Percent(*r.Rate), Detail: fmt.Sprintf("%d of %d labelled %s; %s", r.Count, r.Of, among, between(*r.Interval))}
+}
+
+func between(in agreement.Interval) string {
+	return "95% interval " + report.Percent(in[0]) + " to " + report.Percent(in[1])
+}
+
+// CorrectedFigures sets the corrected rate beside the two that it is made from.
+func CorrectedFigures(c *agreement.Corrected) report.Figures {
+	judge, labels := c.JudgeRate, c.LabelRate
+	return report.Figures{
+		{Label: "Corrected rate", Value: report.Percent(c.Rate), Detail: strings.TrimSuffix(between(c.Interval)+"; "+c.Caution, "; ")},
+		{Label: "The judge's rate", Value: report.Percent(*judge.Rate), Detail: fmt.Sprintf("%d of all %d rows", judge.Count, judge.Of)},
+		{Label: "The labels alone", Value: report.Percent(*labels.Rate), Detail: fmt.Sprintf("%d of %d labelled; %s", labels.Count, labels.Of, between(*labels.Interval))},
+	}
+}
+
+// CorrectedSentence is the corrected rate in words.
+func CorrectedSentence(c *agreement.Corrected) string {
+	return fmt.Sprintf("The corrected pass rate is %s (%s), where the judge gives %s.", report.Percent(c.Rate), between(c.Interval), report.Percent(*c.JudgeRate.Rate))
+}
+
+// Outlook says what more labels would do.
+func Outlook(c *agreement.Corrected) string {
+	if c.MoreLabels == nil {
+		return "Labelling every row of this table would not halve the interval."
+	}
+	return fmt.Sprintf("About %d more labels, drawn at random, would halve the interval.", *c.MoreLabels)
 }
 
 // Coverage says how many rows were compared, and why the others were not.

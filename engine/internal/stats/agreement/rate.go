@@ -32,11 +32,15 @@ func NewRate(count, of int) Rate {
 	if of == 0 {
 		return Rate{Reason: "there is nothing to count"}
 	}
-	n := float64(of)
-	p := float64(count) / n
-	scale := 1 + z*z/n
-	centre, half := (p+z*z/(2*n))/scale, z*math.Sqrt(p*(1-p)/n+z*z/(4*n*n))/scale
+	p := float64(count) / float64(of)
+	centre, half := wilson(p, float64(of))
 	return Rate{Count: count, Of: of, Rate: &p, Interval: around(centre, half, 0)}
+}
+
+// wilson is the interval for a share p of n.
+func wilson(p, n float64) (centre, half float64) {
+	scale := 1 + z*z/n
+	return (p + z*z/(2*n)) / scale, z * math.Sqrt(p*(1-p)/n+z*z/(4*n*n)) / scale
 }
 
 // fraction is an exact ratio with a positive denominator.

@@ -1,21 +1,15 @@
 /** `#/calibrate`: how far two columns of verdicts in a user's table agree. */
 
-import { href, navigate, type View } from "../../shell/router";
+import { href, type View } from "../../shell/router";
 import { pageHead } from "../../ui/blocks";
 import { button } from "../../ui/controls";
 import { fill, h } from "../../ui/dom";
 import { dropZone } from "../../ui/drop-zone";
+import { calibrating } from "../../widgets/agreement/handover";
 import { pasteBox, watchPastes } from "../../widgets/table/paste";
 import { Comparison } from "./comparison";
 
-/** The table in use, so that it is still there when the user comes back to the view. */
-let current: File | undefined;
-
-/** Opens the view on a table that another view has made. */
-export function calibrateFile(file: File): void {
-  current = file;
-  navigate("calibrate");
-}
+export { calibrateFile } from "../../widgets/agreement/handover";
 
 export const calibrateView: View = ({ signal, onFile }) => {
   const place = h("div", { class: "stack" });
@@ -23,7 +17,7 @@ export const calibrateView: View = ({ signal, onFile }) => {
   const show = (file: File | undefined) => {
     showing.abort();
     showing = new AbortController();
-    current = file;
+    calibrating.current = file && { file };
     const hadFocus = start.contains(document.activeElement);
     start.hidden = Boolean(file);
     fill(place, file && [h("div", {}, another), new Comparison(file, showing.signal).element]);
@@ -40,7 +34,7 @@ export const calibrateView: View = ({ signal, onFile }) => {
   onFile("table", show);
   onFile("runs", show); // A table of attempts may hold two columns of verdicts too.
   watchPastes(show, signal);
-  show(current);
+  show(calibrating.current?.file);
   return [
     pageHead(
       "Calibrate a judge",
