@@ -1,8 +1,18 @@
 import { execFileSync } from "node:child_process";
-import { cpSync } from "node:fs";
+import { cpSync, existsSync } from "node:fs";
 import { join } from "node:path";
 import type { Page } from "@playwright/test";
-import { answer, answerField, dist, expect, fileUrl, root, test } from "./support";
+import {
+  answer,
+  answerField,
+  dist,
+  expect,
+  fileUrl,
+  folderAt,
+  listening,
+  root,
+  test,
+} from "./support";
 
 // The decks load their own scripts and styles, and their markup is not ours.
 test.use({ allowedRequests: /^file:/, checkAccessibility: false });
@@ -14,6 +24,16 @@ function copyOfDecks(): string {
   return join(copy, "decks");
 }
 
+/** Runs Quarto or MkDocs as .ci/install left them, or skips the test. */
+function runHost(cwd: string, ...command: string[]): void {
+  const prefix = join(root, ".cache/hosts");
+  const reason = `${command[0]} is not installed: .ci/install takes it from conda-forge with micromamba`;
+  if (!existsSync(join(prefix, ".installed"))) console.log(`Skipped: ${reason}`);
+  test.skip(!existsSync(join(prefix, ".installed")), reason);
+  test.slow();
+  execFileSync("micromamba", ["run", "-p", prefix, ...command], { cwd });
+}
+
 const decks = {
   "reveal.js": {
     slide: "section.present",
@@ -22,6 +42,14 @@ const decks = {
       const library = "node_modules/reveal.js/dist";
       cpSync(join(root, "site", library), join(folder, library), { recursive: true });
       return join(folder, "reveal.html");
+    },
+  },
+  Quarto: {
+    slide: "section.present",
+    secondSlide: /#\/negative-edges$/,
+    make(folder: string) {
+      runHost(folder, "quarto", "render", "quarto.qmd");
+      return join(folder, "quarto.html");
     },
   },
   Marp: {
@@ -79,6 +107,11 @@ for (const [name, { slide, secondSlide, make }] of Object.entries(decks)) {
     const frame = showing.frameLocator("iframe");
     await answer(frame, "Dijkstra");
     await expect(frame.locator(".verdict")).toHaveText("Fail");
+    // A frame that the deck's style missed is 300 by 150.
+    const size = await showing.locator("iframe").evaluate((f) => [f.clientWidth, f.clientHeight]);
+    expect(size[0]).toBeGreaterThan(900);
+    expect(size[1]).toBe(480);
+    await expect(frame.locator(".evidence-list")).toBeInViewport();
   });
 
   test(`${name}: the evidence is legible on a scaled slide, and prints without buttons`, async ({
@@ -86,6 +119,10 @@ for (const [name, { slide, secondSlide, make }] of Object.entries(decks)) {
   }) => {
     await page.setViewportSize({ width: 1024, height: 768 });
     const showing = await start(page);
+    await answer(showing, `Dijkstra, ${"as far as I can remember from the lecture, ".repeat(20)}`);
+    await expect(showing.getByText("It is called after two people.")).toBeInViewport({
+      ratio: 0.9,
+    });
     await answer(showing, "Dijkstra, or Belman-Ford");
     await showing.getByRole("button", { name: "Show answer" }).click();
     await expect(showing.locator(".feedback")).toBeInViewport({ ratio: 1 });
@@ -109,5 +146,25 @@ test.describe(() => {
     await expect(page.getByText("npm install --prefix . reveal.js")).toBeVisible();
     await answer(page.locator("gold-span").first(), "Bellman-Ford");
     await expect(page.locator(".verdict")).toHaveText("Pass");
+  });
+});
+
+test.describe(() => {
+  test.use({ allowedRequests: /^http:\/\/127\.0\.0\.1:/ });
+  test("MkDocs: a question is answered, and the site's shortcuts stay out of it", async ({
+    page,
+  }) => {
+    const folder = join(copyOfDecks(), "mkdocs");
+    cpSync(dist("goldspan.js"), join(folder, "docs/goldspan.js"));
+    runHost(folder, "mkdocs", "build", "--strict", "--quiet");
+    await listening(folderAt("/notes/", join(folder, "site")), async (origin) => {
+      await page.goto(`${origin}/notes/`);
+      const [first, second] = [page.locator("gold-span").first(), page.locator("gold-span").last()];
+      await answerField(first).pressSequentially("Bellman-Ford, s n p ?\n");
+      await expect(first.locator(".verdict")).toHaveText("Pass");
+      await expect(page.getByRole("dialog")).toHaveCount(0);
+      await answer(second, "O(V)");
+      await expect(second.getByText("Use big-O notation")).toBeVisible();
+    });
   });
 });

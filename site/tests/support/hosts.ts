@@ -39,7 +39,11 @@ export async function listening(
   }
 }
 
-const mediaTypes: Record<string, string> = { ".html": "text/html", ".js": "text/javascript" };
+const mediaTypes: Record<string, string> = {
+  ".html": "text/html",
+  ".js": "text/javascript",
+  ".css": "text/css",
+};
 
 /** Answers as a static host does that has this folder under a sub-path. */
 export function folderAt(subPath: string, folder: string): RequestListener {
