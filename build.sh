@@ -1,6 +1,6 @@
 #!/bin/sh
 # Writes dist/, around the packs that are named, if any. Needs Go, and Node for the page's libraries.
-# Usage: ./build.sh [-out DIR] [-quick] [PACK...]
+# Usage: ./build.sh [-out DIR] [-quick] [-version X.Y.Z] [PACK...]
 set -eu
 
 need() {

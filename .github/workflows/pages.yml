@@ -1,4 +1,4 @@
-# Publishes the site on GitHub Pages, around course.yaml if the repository has one.
+# Publishes the site on GitHub Pages: the learner's page for course.yaml, if the repository has one.
 # First choose Settings > Pages > Source: GitHub Actions.
 name: Pages
 
@@ -22,12 +22,13 @@ jobs:
       - uses: actions/setup-go@v6
         with:
           go-version-file: go.mod
-      - name: Build
-        run: |
-          if [ -f course.yaml ]; then ./build.sh course.yaml; else ./build.sh; fi
+      - uses: actions/setup-node@v5
+        with:
+          node-version: 20
+      - run: .ci/pages public
       - uses: actions/upload-pages-artifact@v4
         with:
-          path: dist
+          path: public
 
   deploy:
     needs: build

@@ -21,6 +21,16 @@ type source struct {
 	Text string `json:"text"`
 }
 
+// hasLab reports whether the course runs scripts or audits, which the small engine cannot.
+func (c course) hasLab() bool {
+	for _, step := range c.Pack.Lesson {
+		if step.Lab != "" {
+			return true
+		}
+	}
+	return c.Pack.Lab != nil
+}
+
 // readCourses reads the named packs, and reports the problems of all of them at once.
 func readCourses(names []string) ([]course, error) {
 	courses := make([]course, len(names))

@@ -1,4 +1,4 @@
-// Command bundle writes dist/: the page, the element's script, the example decks and the licence notices.
+// Command bundle writes dist/: the pages, the element's script, the npm package, the example decks and the licence notices.
 // build.sh runs it. The same sources and toolchain give the same bytes.
 package main
 
@@ -8,6 +8,7 @@ import (
 	"os"
 	"path/filepath"
 	"runtime"
+	"slices"
 
 	"goldspan/site/bundle/tighten"
 )
@@ -18,6 +19,8 @@ type project struct {
 	root string
 	// quick packs the engines fast and loosely, for trying a change.
 	quick bool
+	// version is the npm package's.
+	version string
 }
 
 func (p project) path(name string) string {
@@ -28,11 +31,12 @@ func main() {
 	root := flag.String("root", ".", "the repository's root")
 	out := flag.String("out", "", "the folder to write (default: dist in the root)")
 	quick := flag.Bool("quick", false, "pack the engines fast: the files work alike, but are larger")
+	version := flag.String("version", "0.0.0", "the npm package's version")
 	flag.Parse()
 	if warning := tighten.Warning(runtime.Version()); warning != "" {
 		fmt.Fprintln(os.Stderr, "warning:", warning)
 	}
-	if err := run(project{*root, *quick}, *out, flag.Args()); err != nil {
+	if err := run(project{*root, *quick, *version}, *out, flag.Args()); err != nil {
 		fmt.Fprintln(os.Stderr, err)
 		os.Exit(1)
 	}
@@ -58,34 +62,46 @@ func run(p project, out string, packs []string) error {
 			return err
 		}
 	}
+	if len(courses) == 0 && out == p.path("dist") {
+		// An earlier build's course is no part of this one.
+		if err := os.RemoveAll(filepath.Join(out, "course.html")); err != nil {
+			return err
+		}
+	}
 	fmt.Println("Built", filepath.Join(out, "index.html"))
 	return nil
 }
 
 // build returns each output's text by its name.
 func (p project) build(courses []course) (map[string]string, error) {
-	worker, err := p.workerSource()
+	m, err := p.materials()
 	if err != nil {
 		return nil, err
 	}
-	files := map[string]string{}
-	if files["index.html"], files["LICENCES.txt"], err = p.page(worker, courses); err != nil {
+	full, learners, err := p.pages(m, courses)
+	if err != nil {
 		return nil, err
 	}
-	if files["goldspan.js"], err = p.element(worker); err != nil {
+	files := map[string]string{"index.html": full, "goldspan.js": m.element().String(), "LICENCES.txt": m.full.notices.String()}
+	if slices.ContainsFunc(courses, course.hasLab) {
+		fmt.Println("A lab needs the full engine, so course.html is the full page.")
+		files["course.html"] = full
+	} else if len(courses) > 0 {
+		files["course.html"] = learners
+	}
+	types, err := p.declarations()
+	if err != nil {
 		return nil, err
 	}
-	if files["goldspan.d.ts"], err = p.declarations(); err != nil {
+	files["goldspan.d.ts"] = types.element
+	if files["goldspan.tgz"], err = p.npmPackage(m, types); err != nil {
 		return nil, err
 	}
-	for _, name := range []string{"decks/reveal.html", "decks/marp.md"} {
-		deck, err := os.ReadFile(p.path("site/" + name))
-		if err != nil {
-			return nil, err
-		}
-		files[name] = string(deck)
+	decks, err := readTree(p.path("site/decks"))
+	for name, text := range decks {
+		files["decks/"+name] = text
 	}
-	return files, nil
+	return files, err
 }
 
 // writeFile replaces a file in one step, so that a build that is cut short leaves no half of one.

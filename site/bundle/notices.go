@@ -11,33 +11,36 @@ import (
 )
 
 // notices gathers the licence of Go and of each module that the main in wasm/<name> links, and of the page's libraries.
-func (p project) notices(name string) (string, error) {
+func (p project) notices(name string) (pieces, error) {
 	goroot, err := p.goTool("env", "GOROOT")
 	if err != nil {
-		return "", err
+		return nil, err
 	}
 	const format = `{{with .Module}}{{if not .Main}}{{.Path}} {{.Version}}{{"\t"}}{{.Dir}}{{end}}{{end}}`
 	listed, err := p.goTool("list", "-deps", "-f", format, "./wasm/"+name)
 	if err != nil {
-		return "", err
+		return nil, err
 	}
 	modules := slices.Compact(slices.Sorted(strings.FieldsFuncSeq(listed, func(r rune) bool { return r == '\n' })))
 	libraries, err := p.libraries()
 	if err != nil {
-		return "", err
+		return nil, err
 	}
 	modules = append(modules, libraries...)
-	text := "Goldspan bundles the software below, under these licences.\n"
+	text := pieces{"Goldspan bundles the software below, under these licences.\n"}
 	for _, module := range append([]string{"The Go runtime and standard library\t" + goroot}, modules...) {
 		title, dir, _ := strings.Cut(module, "\t")
 		licence, err := readLicence(dir)
 		if err != nil {
-			return "", err
+			return nil, err
 		}
-		text += "\n== " + title + " ==\n\n" + licence
+		text = append(text, "\n== "+title+" ==\n\n"+licence)
 	}
 	return text, nil
 }
+
+// unbundled packages are installed with a library, but only its own command imports them.
+var unbundled = []string{"argparse"}
 
 // libraries lists the npm packages that the page may import, each as its title, a tab and its folder.
 func (p project) libraries() ([]string, error) {
@@ -54,7 +57,7 @@ func (p project) libraries() ([]string, error) {
 	err = json.Unmarshal(data, &lock)
 	var libraries []string
 	for _, folder := range slices.Sorted(maps.Keys(lock.Packages)) {
-		if library := lock.Packages[folder]; folder != "" && !library.Dev {
+		if library := lock.Packages[folder]; folder != "" && !library.Dev && !slices.Contains(unbundled, filepath.Base(folder)) {
 			libraries = append(libraries, filepath.Base(folder)+" "+library.Version+"\t"+p.path("site/"+folder))
 		}
 	}

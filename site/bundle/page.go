@@ -4,6 +4,7 @@ import (
 	"crypto/sha256"
 	"encoding/base64"
 	"encoding/json"
+	"maps"
 	"os"
 	"regexp"
 	"strings"
@@ -18,35 +19,50 @@ var (
 	titleEscaper = strings.NewReplacer("&", "&#38;", "<", "&#60;", ">", "&#62;")
 )
 
-// page returns dist/index.html and the licence notices that it carries.
-func (p project) page(worker string, courses []course) (page, notices string, err error) {
-	parts := map[string]string{"title": "Goldspan"}
-	if len(courses) == 1 && courses[0].Pack.Title != "" {
-		parts["title"] = titleEscaper.Replace(courses[0].Pack.Title)
+// handouts is what the full page needs, beside its own parts, to write the learner's page and the element.
+type handouts struct {
+	Template string `json:"template"`
+	App      []any  `json:"app"`
+	Notices  []any  `json:"notices"`
+	Element  []any  `json:"element"`
+}
+
+// pages returns the full page and the learner's, each opening on the courses.
+func (p project) pages(m materials, courses []course) (full, learners string, err error) {
+	small := map[string]string{
+		"title": "Goldspan", "style": m.style, "lessons": "[]", "app": m.scripts[learnerEntry].String(),
+		"engine": m.small.text, "notices": m.small.notices.String(),
 	}
-	app, err := p.bundle("main.ts", map[string]string{"WORKER_SOURCE": worker})
+	if len(courses) == 1 && courses[0].Pack.Title != "" {
+		small["title"] = titleEscaper.Replace(courses[0].Pack.Title)
+	}
+	if small["courses"], err = jsonText(courses); err != nil {
+		return "", "", err
+	}
+	smallTemplate, err := p.template(policy(small["app"], m.style))
 	if err != nil {
 		return "", "", err
 	}
-	parts["app"], parts["style"] = app["js"], app["css"]
-	if parts["engine"], err = p.engine("full"); err != nil {
-		return "", "", err
-	}
-	if parts["notices"], err = p.notices("full"); err != nil {
-		return "", "", err
-	}
-	if parts["courses"], err = jsonText(courses); err != nil {
-		return "", "", err
-	}
+	small["template"] = jsonString(smallTemplate)
+
+	parts := maps.Clone(small)
+	parts["app"], parts["full"], parts["notices"] = m.scripts[fullEntry].String(), m.full.text, m.full.notices.String()
 	if parts["lessons"], err = jsonText(builtInLessons()); err != nil {
 		return "", "", err
 	}
-	template, err := p.template(policy(parts["app"], parts["style"]))
+	template, err := p.template(policy(parts["app"], m.style))
 	if err != nil {
 		return "", "", err
 	}
 	parts["template"] = jsonString(template)
-	return fill(template, parts), parts["notices"], nil
+	shared := map[string]string{"app": parts["app"], "engine": parts["engine"], "notices": parts["notices"]}
+	parts["handouts"], err = jsonText(handouts{
+		Template: small["template"],
+		App:      m.scripts[learnerEntry].recipe(shared),
+		Notices:  m.small.notices.recipe(shared),
+		Element:  m.element().recipe(shared),
+	})
+	return fill(template, parts), fill(smallTemplate, small), err
 }
 
 // template is index.html, minified, with its policy and icon in place and its slots still empty.

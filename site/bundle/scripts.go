@@ -3,10 +3,15 @@ package main
 import (
 	"encoding/json"
 	"errors"
+	"fmt"
 	"os"
+	"path"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strings"
+	"unicode/utf16"
+	"unicode/utf8"
 
 	"github.com/evanw/esbuild/pkg/api"
 	"github.com/tdewolff/minify/v2"
@@ -33,56 +38,116 @@ var minifier = func() *minify.M {
 	return m
 }()
 
-// bundle compiles an entry point in site/src and returns its minified "js" and "css".
-// Each of the constants is a string that the source declares and the build supplies.
-func (p project) bundle(entry string, constants map[string]string) (map[string]string, error) {
-	define := map[string]string{}
-	for name, text := range constants {
-		define[name] = jsonString(text)
+// compile bundles entry points, which are named from site/src.
+func (p project) compile(options api.BuildOptions, entries ...string) (api.BuildResult, error) {
+	for _, entry := range entries {
+		options.EntryPoints = append(options.EntryPoints, "src/"+entry)
 	}
-	result := api.Build(api.BuildOptions{
-		AbsWorkingDir:     p.path("site"),
-		EntryPoints:       []string{"src/" + entry},
-		Outdir:            "out",
-		Bundle:            true,
-		Format:            api.FormatIIFE,
-		Engines:           browsers,
-		Define:            define,
-		MinifyIdentifiers: true,
-		LegalComments:     api.LegalCommentsNone,
-	})
-	if len(result.Errors) > 0 {
-		messages := api.FormatMessages(result.Errors, api.FormatMessagesOptions{Kind: api.ErrorMessage})
-		return nil, errors.New(strings.Join(messages, ""))
-	}
-	outputs := map[string]string{}
-	for _, file := range result.OutputFiles {
-		kind := strings.TrimPrefix(filepath.Ext(file.Path), ".")
-		text, err := minifier.String(kind, string(file.Contents))
-		if err != nil {
-			return nil, err
-		}
-		outputs[kind] = text
-	}
-	outputs["js"] = inlineScript(outputs["js"])
-	return outputs, nil
+	options.AbsWorkingDir, options.Outdir, options.EntryNames = p.path("site"), "out", "[name]"
+	options.Bundle, options.Engines, options.LegalComments = true, browsers, api.LegalCommentsNone
+	options.MinifyIdentifiers = options.Platform != api.PlatformNode
+	result := api.Build(options)
+	return result, esbuildError(result.Errors)
 }
 
-// workerSource is the worker's script, after the wasm_exec.js of the toolchain that builds the engines.
-func (p project) workerSource() (string, error) {
+func esbuildError(faults []api.Message) error {
+	if len(faults) == 0 {
+		return nil
+	}
+	return errors.New(strings.Join(api.FormatMessages(faults, api.FormatMessagesOptions{Kind: api.ErrorMessage}), ""))
+}
+
+// bundle compiles one script or style sheet that shares nothing with another, and minifies it.
+func (p project) bundle(entry string, options api.BuildOptions) (string, error) {
+	result, err := p.compile(options, entry)
+	if err != nil {
+		return "", err
+	}
+	file := result.OutputFiles[0]
+	return minifier.String(strings.TrimPrefix(filepath.Ext(file.Path), "."), string(file.Contents))
+}
+
+// sharedScripts compiles entry points together, and returns each one's script. What two of them have in
+// common is the same piece in both, so a page that hands out the others carries it only once.
+// Each of the constants is a string that the source declares and the build supplies.
+func (p project) sharedScripts(constants map[string]string, entries ...string) (map[string]pieces, error) {
+	options := api.BuildOptions{Format: api.FormatESModule, Splitting: true, Metafile: true, Define: map[string]string{}}
+	for name, text := range constants {
+		options.Define[name] = jsonString(text)
+	}
+	result, err := p.compile(options, entries...)
+	if err != nil {
+		return nil, err
+	}
+	var meta struct {
+		Outputs map[string]struct {
+			EntryPoint string
+			Imports    []struct{ Path string }
+		}
+	}
+	if err := json.Unmarshal([]byte(result.Metafile), &meta); err != nil {
+		return nil, err
+	}
+	chunks := map[string]string{}
+	for _, file := range result.OutputFiles {
+		name := filepath.Base(file.Path)
+		if filepath.Ext(name) != ".js" {
+			return nil, fmt.Errorf("a script imports a file that becomes %s: import styles from a style sheet", name)
+		}
+		if chunks[name], err = chunk(name, string(file.Contents)); err != nil {
+			return nil, err
+		}
+	}
+	var withImports func(script pieces, output string) pieces
+	withImports = func(script pieces, output string) pieces {
+		text := chunks[path.Base(output)]
+		if slices.Contains(script, text) {
+			return script
+		}
+		for _, imported := range meta.Outputs[output].Imports {
+			script = withImports(script, imported.Path)
+		}
+		return append(script, text)
+	}
+	scripts := map[string]pieces{}
+	for output, about := range meta.Outputs {
+		if entry, ok := strings.CutPrefix(about.EntryPoint, "src/"); ok {
+			scripts[entry] = append(withImports(pieces{loader}, output), "})();")
+		}
+	}
+	return scripts, nil
+}
+
+// loader opens a script of chunks. Each chunk runs as it is defined, after those that it requires.
+const loader = `(()=>{"use strict";const chunks={},defineChunk=(name,run)=>run(chunks[name]={},name=>chunks[name].exports);`
+
+// chunk turns a module into a statement that follows the loader. A page's policy admits no module from a string.
+func chunk(name, module string) (string, error) {
+	result := api.Transform(module, api.TransformOptions{Format: api.FormatCommonJS})
+	if err := esbuildError(result.Errors); err != nil {
+		return "", err
+	}
+	text, err := minifier.String("js", fmt.Sprintf("defineChunk(%q,(module,require)=>{%s})", "./"+name, result.Code))
+	return asciiOnly(inlineScript(text)) + ";", err
+}
+
+// goRuntime is the wasm_exec.js of the toolchain that builds the engines.
+func (p project) goRuntime() (string, error) {
 	goroot, err := p.goTool("env", "GOROOT")
 	if err != nil {
 		return "", err
 	}
 	runtime, err := os.ReadFile(filepath.Join(goroot, "lib", "wasm", "wasm_exec.js"))
+	return string(runtime), err
+}
+
+// workerSource is the worker's script, after Go's runtime.
+func (p project) workerSource(runtime string) (string, error) {
+	worker, err := p.bundle("engine/worker.ts", api.BuildOptions{Format: api.FormatIIFE})
 	if err != nil {
 		return "", err
 	}
-	worker, err := p.bundle("engine/worker.ts", nil)
-	if err != nil {
-		return "", err
-	}
-	return minifier.String("js", string(runtime)+worker["js"])
+	return minifier.String("js", runtime+worker)
 }
 
 var endsScript = regexp.MustCompile(`(?i)<(!--|/script)`)
@@ -90,6 +155,21 @@ var endsScript = regexp.MustCompile(`(?i)<(!--|/script)`)
 // inlineScript escapes what would end a script element early. Both can stand only inside a literal.
 func inlineScript(source string) string {
 	return endsScript.ReplaceAllString(source, `\x3C$1`)
+}
+
+// asciiOnly lets a script mean the same whatever encoding its host page declares.
+func asciiOnly(script string) string {
+	var out strings.Builder
+	for _, r := range script {
+		if r < utf8.RuneSelf {
+			out.WriteRune(r)
+			continue
+		}
+		for _, unit := range utf16.AppendRune(nil, r) {
+			fmt.Fprintf(&out, `\u%04x`, unit)
+		}
+	}
+	return out.String()
 }
 
 // jsonString quotes text for a script, with every < escaped.

@@ -1,29 +1,28 @@
-import "./styles/index.css";
-import { engine, type Question } from "./engine";
-import { startApp } from "./shell/app";
-import { licencesView } from "./shell/licences";
+/** The full page: the learner's views, the labs and the tools. */
+
+import { watchDrops } from "./shell/drops";
+import { startPage } from "./start";
 import { auditView } from "./views/audit";
 import { calibrateView } from "./views/calibrate";
-import { courseView, lessonView, questionView } from "./views/course";
 import { editView } from "./views/edit";
 import { gradeView } from "./views/grade";
 import { gradeTable } from "./views/grade/api";
 import { homeView } from "./views/home";
-import { linkView } from "./views/link";
+import { labStep } from "./views/lab";
+import { playLabsWith } from "./views/lesson";
+import { editableLinkView } from "./views/link/editable";
 
-Object.assign(window, {
-  Goldspan: { grade: (item: Question, answer: unknown) => engine.grade(item, answer), gradeTable },
+playLabsWith(labStep);
+startPage({
+  views: {
+    "": homeView,
+    edit: editView,
+    grade: gradeView,
+    calibrate: calibrateView,
+    audit: auditView,
+    link: editableLinkView,
+  },
+  tools: { edit: "Write", grade: "Grade", calibrate: "Calibrate", audit: "Audit" },
 });
-
-startApp({
-  "": homeView,
-  course: courseView,
-  lesson: lessonView,
-  q: questionView,
-  grade: gradeView,
-  calibrate: calibrateView,
-  audit: auditView,
-  edit: editView,
-  link: linkView,
-  licences: licencesView,
-});
+Object.assign(Goldspan, { gradeTable });
+watchDrops();

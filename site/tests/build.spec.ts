@@ -8,13 +8,19 @@ const outputs = [
   "LICENCES.txt",
   "decks",
   "decks/marp.md",
+  "decks/mkdocs",
+  "decks/mkdocs/docs",
+  "decks/mkdocs/docs/index.md",
+  "decks/mkdocs/mkdocs.yml",
+  "decks/quarto.qmd",
   "decks/reveal.html",
   "goldspan.d.ts",
   "goldspan.js",
+  "goldspan.tgz",
   "index.html",
 ];
 
-test("the sources in another folder, without Node, build the same bytes", () => {
+test("the sources in another folder, with nothing cached, build the same bytes", () => {
   test.skip(!existsSync(join(root, ".git")), "only a git checkout can list its sources");
   test.setTimeout(600_000);
   const run = (command: string, ...args: string[]) =>
@@ -35,7 +41,7 @@ test("the sources in another folder, without Node, build the same bytes", () => 
     }
     execFileSync(join(clone, "build.sh"), {
       cwd: tmpdir(),
-      env: { ...process.env, TZ: "Asia/Tokyo" },
+      env: { ...process.env, TZ: "Asia/Tokyo", GOLDSPAN_CACHE: join(clone, "cache") },
     });
     expect(readdirSync(join(clone, "dist"), { recursive: true }).sort()).toEqual(outputs);
     const differing = outputs.filter(

@@ -53,6 +53,8 @@ test.beforeEach(async ({ page, context }) => {
 
 test("an exported course grades offline, and exports again", async ({ page }) => {
   await writeQuestion(page);
+  await turnTo(page, "Export");
+  await page.getByRole("checkbox", { name: "Include the tools" }).check();
   const path = await exportCourse(page);
   await expectAccessible(page);
   await expectFitsPhone(page);

@@ -13,7 +13,8 @@ import {
 } from "./support/parity";
 import { replyInPage, startEngine, trackWorkers } from "./support/workers";
 
-const page = () => fileUrl(dist("index.html"));
+/** On a tool, the first worker is the full engine's. */
+const page = () => fileUrl(dist("index.html"), "#/calibrate");
 
 const subjects = [
   ["every case of spans.jsonl in index.html", gradeCases, page],

@@ -1,5 +1,6 @@
 import { Engine } from "./client";
 import { lateText } from "./parts";
+import type { Program } from "./thread";
 
 export type { Engine, Limits } from "./client";
 export { Refused, Stopped, wasCancelled } from "./errors";
@@ -7,5 +8,38 @@ export { EngineFile, type Source, sourceOf, type TextFile } from "./file";
 export { latest } from "./latest";
 export type * from "./types";
 
+/** A packed engine is copied out of the page only when it is first needed. */
+function programIn(part: "engine" | "full"): Program {
+  let packed: Promise<string> | undefined;
+  return {
+    get packed() {
+      packed ??= lateText(part);
+      return packed;
+    },
+  };
+}
+
+/**
+ * The full engine, which the learner's page lacks. Single answers go to the small one, which starts
+ * sooner and gives the same results, unless the page opened on a tool that needs the full one anyway.
+ */
+class PageEngine extends Engine {
+  #grade?: Engine["grade"];
+
+  override grade(...request: Parameters<Engine["grade"]>): ReturnType<Engine["grade"]> {
+    if (!this.#grade) {
+      const small = new Engine(programIn("engine"));
+      this.#grade = small.grade.bind(small);
+    }
+    return this.#grade(...request);
+  }
+
+  /** Starts the full engine, ahead of a tool's first call. */
+  async readyForTools(): Promise<void> {
+    this.#grade ??= super.grade;
+    await super.grade({ exact: "ready" }, "ready");
+  }
+}
+
 /** The page's shared engine, for quick calls. Anything long belongs in `engine.fork()`. */
-export const engine = new Engine({ packed: lateText("engine") });
+export const engine = new PageEngine(programIn("full"));

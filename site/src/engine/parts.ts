@@ -1,13 +1,25 @@
-/** Reads the parts that the build put into this file, such as the packed engine. */
+/** Reads the parts that the build put into this file, such as the packed engines. */
 
 export function partText(name: string): string {
   return document.getElementById(`goldspan-${name}`)?.textContent ?? "";
 }
 
-const parsed = new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
+/** Resolves once the whole file has arrived. */
+export const arrived = new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
 
-/** The text of a part that stands after the app's script, and so may still be arriving. */
-export async function lateText(name: "engine" | "template" | "notices"): Promise<string> {
-  await parsed;
+/** Firefox can hang under WebDriver if a worker starts while the page is still arriving. */
+const mustWait = navigator.webdriver && navigator.userAgent.includes("Firefox");
+
+/** The text of a part that stands after the app's script, as soon as the next part has begun. */
+export async function lateText(name: "engine" | "full" | "notices"): Promise<string> {
+  const isWhole = () =>
+    !mustWait && document.getElementById(`goldspan-${name}`)?.nextElementSibling;
+  await new Promise((resolve) => {
+    const watcher = new MutationObserver(() => isWhole() && finish());
+    const finish = () => resolve(watcher.disconnect());
+    watcher.observe(document.body, { childList: true });
+    arrived.then(finish);
+    if (isWhole()) finish();
+  });
   return partText(name);
 }

@@ -2,16 +2,33 @@ import { engine, Stopped } from "../engine";
 import { pageHead } from "../ui/blocks";
 import { type Child, fill, h } from "../ui/dom";
 import { errorNotice } from "../ui/problems";
-import { takeFiles, watchDrops } from "./files";
+import { fileTakers } from "./files";
 import { Frame } from "./frame";
-import { currentRoute, followLinksInFrames, href, type View, type ViewContext } from "./router";
+import { report, reportStanding } from "./messages";
+import { pageTexts } from "./page";
+import {
+  currentRoute,
+  followLinksInFrames,
+  href,
+  type Route,
+  type View,
+  type ViewContext,
+} from "./router";
+
+export interface App {
+  /** By the first part of their routes. */
+  views: Record<string, View>;
+  /** The label of each view that is a tool: it has a link in the header, and needs the full engine. */
+  tools?: Record<string, string>;
+  /** Called with each route, before it is drawn. */
+  onRoute(route: Route): void;
+}
 
 /** Draws the page, follows its route, and starts the engine behind it. */
-export function startApp(views: Record<string, View>): void {
-  const frame = new Frame(document.body);
+export function startApp({ views, tools = {}, onRoute }: App): void {
+  const frame = new Frame(document.body, tools);
   const pageTitle = document.title;
   let showing = new AbortController();
-  let standing: Child;
 
   const show = (): HTMLElement | null => {
     showing.abort();
@@ -19,12 +36,11 @@ export function startApp(views: Record<string, View>): void {
     const { signal } = showing;
     const route = currentRoute();
     const view = (Object.hasOwn(views, route.name) && views[route.name]) || (() => notFound());
+    startEngine(Object.hasOwn(tools, route.name));
+    onRoute(route);
     frame.show(route);
-    fill(frame.messages, standing);
-    fill(
-      frame.view,
-      draw(view, { ...route, signal, onFile: (k, take) => takeFiles(k, take, signal) }),
-    );
+    report(null);
+    fill(frame.view, draw(view, { ...route, signal, ...fileTakers(signal) }));
     const heading = frame.view.querySelector("h1");
     const titles = new Set([route.name && heading?.textContent, pageTitle]);
     document.title = [...titles].filter(Boolean).join(" · ");
@@ -39,27 +55,22 @@ export function startApp(views: Record<string, View>): void {
     heading?.focus({ preventScroll: true });
   });
   followLinksInFrames();
-  watchDrops((message) => {
-    fill(frame.messages, standing, message);
-    if (message) scrollTo(0, 0);
-  });
-  engine.ready().catch((error) => {
-    if (!(error instanceof Stopped) || error.reason !== "blocked") return;
-    standing = errorNotice(error);
-    fill(frame.messages, standing);
+}
+
+function startEngine(forTools: boolean): void {
+  (forTools ? engine.readyForTools() : engine.ready()).catch((error) => {
+    if (error instanceof Stopped && error.reason === "blocked") reportStanding(errorNotice(error));
   });
 }
 
-/** What a route shows when it names nothing in this page. */
-export function notFound(what = "page"): Child {
+/** What a route shows when it names nothing in this page. Only English says what was looked for. */
+export function notFound(what?: string): Child {
+  const named = what && pageTexts.lang.startsWith("en") && `There is no such ${what} here`;
   return h(
     "article",
     { class: "prose" },
-    pageHead(
-      `There is no such ${what} here`,
-      "The address may be mistyped, or meant for another course.",
-    ),
-    h("p", {}, h("a", { href: href() }, "Go to the start")),
+    pageHead(named || pageTexts("not_found"), pageTexts("not_found_help")),
+    h("p", {}, h("a", { href: href() }, pageTexts("go_to_start"))),
   );
 }
 

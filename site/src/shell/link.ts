@@ -2,6 +2,7 @@
 
 import type { Pack } from "../engine/types";
 import { count } from "../ui/format";
+import { packText, unpackText } from "./packed-text";
 
 const version = "1";
 const mostCharacters = 32_000;
@@ -12,13 +13,10 @@ const tooLarge = "the limit of 1 MB for a pack in a link";
 const instead = "Share the course as a file instead.";
 
 export async function encodeLink(pack: Pack): Promise<string> {
-  const json = new Blob([JSON.stringify(pack)]);
-  if (json.size > mostBytes) throw new Error(`This course is past ${tooLarge}. ${instead}`);
-  const packed = await new Response(
-    json.stream().pipeThrough(new CompressionStream("deflate")),
-  ).arrayBuffer();
-  const binary = Array.from(new Uint8Array(packed), (byte) => String.fromCharCode(byte)).join("");
-  const data = `${version}.${btoa(binary).replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "")}`;
+  const json = JSON.stringify(pack);
+  if (new Blob([json]).size > mostBytes)
+    throw new Error(`This course is past ${tooLarge}. ${instead}`);
+  const data = `${version}.${await packText(json)}`;
   if (data.length <= mostCharacters) return data;
   throw new Error(
     `This course needs ${count(data.length)} characters, past ${tooLong}. ${instead}`,
@@ -37,25 +35,9 @@ export async function decodeLink(data: string): Promise<string> {
       `This link has format ${format}, and this page reads format ${version}. Open it in a newer Goldspan.`,
     );
   }
-  const text = await unpack(packed).catch(() => {
+  const text = await unpackText(packed, mostBytes).catch(() => {
     throw new Error("This link is damaged or cut short. Ask for it again, and copy all of it.");
   });
   if (text === null) throw new Error(`This link unpacks past ${tooLarge}.`);
   return text;
-}
-
-/** Gives null as soon as the limit is passed. */
-async function unpack(packed: string): Promise<string | null> {
-  const binary = atob(packed.replaceAll("-", "+").replaceAll("_", "/"));
-  const bytes = new Blob([Uint8Array.from(binary, (c) => c.charCodeAt(0))]);
-  const reader = bytes.stream().pipeThrough(new DecompressionStream("deflate")).getReader();
-  const decoder = new TextDecoder("utf-8", { fatal: true });
-  let text = "";
-  for (let size = 0; ; ) {
-    const { done, value } = await reader.read();
-    if (done) return text + decoder.decode();
-    size += value.length;
-    if (size > mostBytes) return reader.cancel().then(() => null);
-    text += decoder.decode(value, { stream: true });
-  }
 }

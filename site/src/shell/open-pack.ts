@@ -1,8 +1,8 @@
 import type { Pack } from "../engine/types";
 import { slug } from "../ui/format";
-import { courses, lessons } from "./page";
+import { courses, isInLms, lessons } from "./page";
 
-let open: Pack = courses[0]?.pack ?? lessons[0] ?? { goldspan: 1 };
+let open: Pack = courses[0]?.pack ?? lessons[0] ?? { goldspan: 1, items: [] };
 
 /**
  * The pack that answers are graded against: the one last opened, edited or linked to, and before
@@ -21,7 +21,19 @@ export function setOpenPack(pack: Pack): void {
  * The name of a pack in routes and in storage. Every file:// page shares one storage in Chromium,
  * so a pack without an id gets a name from its title and its items.
  */
-export function packKey({ id, title = "", items = [] }: Pack): string {
+export function packKey(pack: Pack): string {
+  const { id } = pack;
+  // An LMS replaces what is stored for its course, which must not reach a plain copy on the same site.
+  if (isInLms && pack === courses[0]?.pack) return `${ownKey(pack)}~lms`;
+  if (!id || !lessons.some((lesson) => lesson.id === id)) return ownKey(pack);
+  // Of two packs with a built-in lesson's id, the page's own course keeps it, or else the lesson.
+  const taken = courses.some((course) => course.pack.id === id);
+  if (lessons.includes(pack)) return taken ? `${id}~built-in` : id;
+  return taken ? id : `${id}~copy`;
+}
+
+/** A pack's key in a page that opens on it. */
+export function ownKey({ id, title = "", items = [] }: Pack): string {
   if (id) return id;
   let hash = 0;
   for (const character of items.map((item) => item.id).join()) {
@@ -32,5 +44,5 @@ export function packKey({ id, title = "", items = [] }: Pack): string {
 
 /** Every pack that a route can name, the page's own courses first. */
 export function knownPacks(): Pack[] {
-  return [...new Set([...courses.map((course) => course.pack), open, ...lessons])];
+  return [...new Set([...courses.map((course) => course.pack), ...lessons, open])];
 }

@@ -1,8 +1,9 @@
 /** The packs that the build put into this file, and how to write the file again around other packs. */
 
 import type { TextFile } from "../engine/file";
-import { lateText, partText } from "../engine/parts";
+import { arrived, partText } from "../engine/parts";
 import type { Pack } from "../engine/types";
+import { textsFor } from "../ui/texts";
 
 /** A pack that a page opens on, with the text that its author wrote where there is one. */
 export interface Course {
@@ -16,9 +17,21 @@ const slot = /(id="goldspan-(\w+)"[^>]*>)[^<]*/g;
 export const lessons: Pack[] = JSON.parse(partText("lessons"));
 export const courses: Course[] = JSON.parse(partText("courses"));
 
-/** This page as one HTML file that opens on the given courses. The policy forbids fetching it. */
-export async function pageAround(carried: Course[]): Promise<string> {
-  const template: string = JSON.parse(await lateText("template"));
+/** Whether this page is a SCORM package's, and reports to the LMS that launched it. */
+export const isInLms = partText("lms") !== "";
+
+/** The learner's texts for what stands around the courses, in the language of the first. */
+export const pageTexts = textsFor(courses[0]?.pack ?? {});
+
+/**
+ * This page as one HTML file that opens on the given courses, with any other parts changed too.
+ * The policy forbids fetching it.
+ */
+export async function pageAround(
+  carried: Course[],
+  others: Record<string, string> = {},
+): Promise<string> {
+  await arrived;
   const title = (carried.length === 1 && carried[0]?.pack.title) || "Goldspan";
   const changed: Record<string, string> = {
     title: title.replace(/[&<>]/g, (c) => `&#${c.charCodeAt(0)};`),
@@ -26,6 +39,10 @@ export async function pageAround(carried: Course[]): Promise<string> {
       carried === courses
         ? partText("courses")
         : JSON.stringify(carried).replaceAll("<", "\\u003c"),
+    lms: "",
+    ...others,
   };
-  return template.replace(slot, (_, tag, name) => tag + (changed[name] ?? partText(name)));
+  const text = (name: string) => changed[name] ?? partText(name);
+  const template: string = JSON.parse(text("template"));
+  return template.replace(slot, (_, tag, name) => tag + text(name));
 }

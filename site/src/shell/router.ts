@@ -15,6 +15,8 @@ export interface ViewContext {
    * file that `openIn` brought. Call it while the view is being built.
    */
   onFile(kind: FileKind, take: (file: File) => unknown): void;
+  /** In place of `onFile`, for a view that also takes several files, or a folder's, at once. */
+  onFiles(kind: FileKind, take: (files: File[]) => unknown): void;
 }
 
 /** Draws a route. Its first `h1` names the browser's tab and takes the focus. */
@@ -24,19 +26,28 @@ export interface Route {
   embedded: boolean;
   name: string;
   params: string[];
+  /** How an embedded view is dressed, from after a `?`, as in `theme=dark`. */
+  options: string;
 }
 
 export function currentRoute(): Route {
-  const parts = location.hash.replace(/^#\/?/, "").split("/").filter(Boolean).map(decode);
+  const [, path = location.hash, options = ""] =
+    /^(#\/?embed(?:\/.*)?)\?(\w+=[^?/]*)$/s.exec(location.hash) ?? [];
+  const parts = path.replace(/^#\/?/, "").split("/").filter(Boolean).map(decode);
   const embedded = parts[0] === "embed";
   const [name = "", ...params] = parts.slice(embedded ? 1 : 0);
-  return { embedded, name, params };
+  return { embedded, name, params, options };
 }
 
 /** The address of a route, as in `href("lesson", pack, step)`. From an embedded view it stays embedded. */
 export function href(...parts: string[]): string {
-  const embed = currentRoute().embedded ? ["embed"] : [];
-  return `#/${[...embed, ...parts].map(encodeURIComponent).join("/")}`;
+  const { embedded, options } = currentRoute();
+  return routeTo(embedded ? ["embed", ...parts] : parts, options);
+}
+
+/** The address of a route, wherever this page stands. */
+export function routeTo(parts: string[], options = ""): string {
+  return `#/${parts.map(encodeURIComponent).join("/")}${options && `?${options}`}`;
 }
 
 export function navigate(...parts: string[]): void {

@@ -3,7 +3,6 @@
 import { engine, type Item, type Pack } from "../../engine";
 import { courses, lessons } from "../../shell/page";
 import { href, type View } from "../../shell/router";
-import { pageHead } from "../../ui/blocks";
 import { button } from "../../ui/controls";
 import { type Child, h } from "../../ui/dom";
 import { plural } from "../../ui/format";
@@ -11,14 +10,26 @@ import { inlineMarkdown } from "../../ui/markdown-inline";
 import { ownPlaces } from "../../widgets/course/places";
 import { Progress } from "../../widgets/course/progress";
 import { questionWidget } from "../../widgets/question/widget";
-import { frontPage } from "../course";
+import { ownCourses } from "./courses";
+import { linkCard } from "./link-card";
 
-const tools = [
+/** A tool's route, its name and what it is for. */
+type Tool = readonly [string, string, string];
+
+const forCourses: Tool[] = [
+  [
+    "edit",
+    "Write",
+    "Your own questions, or a bank from Moodle or Canvas. Hand them out as one file, a link, a slide or a SCORM package.",
+  ],
   [
     "grade",
     "Grade",
-    "A table of answers, against a pack or a gold column, with every row’s evidence.",
+    "A class’s hand-ins or any table of answers, with every row’s evidence and the commonest wrong answers.",
   ],
+];
+
+const forEvals: Tool[] = [
   [
     "calibrate",
     "Calibrate",
@@ -29,8 +40,7 @@ const tools = [
     "Audit",
     "An eval log or a table of runs: what the headline counted, and what it left out.",
   ],
-  ["edit", "Write", "Your own questions, to hand out as one file, a link or a slide."],
-] as const;
+];
 
 /** Answers to lesson one's question. They are not its own, whose verdicts the learner is to predict. */
 const samples = [
@@ -39,12 +49,20 @@ const samples = [
   ["a near miss", "Belman-Ford handles negative weights."],
 ] as const;
 
-export const homeView: View = () => {
-  const [only, ...others] = courses.map((course) => course.pack);
-  if (!only) return [hero(), lessonCards(), toolCards(), limits()];
-  if (others.length === 0) return frontPage(only, ownPlaces(only));
-  return [pageHead("Courses"), h("div", { class: "columns" }, [only, ...others].map(courseCard))];
-};
+export const homeView: View = () =>
+  courses.length > 0
+    ? ownCourses()
+    : [
+        hero(),
+        section(
+          "Make a course",
+          toolCards(forCourses),
+          "Drop a file anywhere on this page, and it opens in the right tool.",
+        ),
+        lessonCards(),
+        section("Check an eval", toolCards(forEvals)),
+        limits(),
+      ];
 
 function hero(): HTMLElement {
   const item = lessons[0]?.items?.[0];
@@ -103,18 +121,8 @@ function lessonCards(): HTMLElement {
   return section("Learn how checks go wrong", lessons.map(card));
 }
 
-function toolCards(): HTMLElement {
-  const cards = tools.map(([route, name, text]) => linkCard(href(route), name, text));
-  return section(
-    "Bring your own",
-    cards,
-    "Drop a file anywhere on this page, and it opens in the right tool.",
-  );
-}
-
-function courseCard(pack: Pack): HTMLElement {
-  const size = plural(pack.items?.length ?? 0, "question");
-  return linkCard(ownPlaces(pack).home, pack.title ?? pack.id ?? "Questions", null, size, "h2");
+function toolCards(tools: Tool[]): Child {
+  return tools.map(([route, name, text]) => linkCard(href(route), name, text));
 }
 
 function limits(): HTMLElement {
@@ -138,21 +146,5 @@ function section(title: string, cards: Child, note?: string): HTMLElement {
     { class: "shelf" },
     h("div", {}, h("h2", {}, title), note && h("p", { class: "help" }, note)),
     h("div", { class: "columns" }, cards),
-  );
-}
-
-function linkCard(
-  to: string,
-  title: Child,
-  text: Child,
-  eyebrow?: string,
-  level: "h2" | "h3" = "h3",
-) {
-  return h(
-    "div",
-    { class: "card link-card" },
-    eyebrow && h("p", { class: "eyebrow" }, eyebrow),
-    h(level, {}, h("a", { href: to }, title)),
-    text ? h("p", { class: "muted" }, text) : null,
   );
 }

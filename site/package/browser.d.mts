@@ -1,0 +1,3 @@
+import "./goldspan.js";
+
+export * from "./node.cjs";

@@ -1,0 +1,3 @@
+import "./goldspan.js";
+
+export const grade = (item, answer) => globalThis.Goldspan.grade(item, answer);

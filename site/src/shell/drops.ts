@@ -1,0 +1,80 @@
+/** Leads what is dropped anywhere on the page, one file, several or a folder, to the view that reads it. */
+
+import { EngineFile, engine } from "../engine";
+import { notice } from "../ui/blocks";
+import { errorNotice } from "../ui/problems";
+import { inViewOf, isTaken, offer, openIn } from "./files";
+import { report } from "./messages";
+import type { FileKind } from "./router";
+
+/** Once this many bytes have been looked into, a file is taken to be like the last of its extension. */
+const mostRead = 32 << 20;
+
+/** Listens for drops that no drop zone took. */
+export function watchDrops(): void {
+  const root = document.documentElement;
+  addEventListener("dragover", (event) => {
+    if (!event.dataTransfer?.types.includes("Files")) return;
+    event.preventDefault();
+    root.classList.add("dragging");
+  });
+  addEventListener("dragleave", (event) => {
+    if (!event.relatedTarget) root.classList.remove("dragging");
+  });
+  addEventListener("drop", (event) => {
+    root.classList.remove("dragging");
+    if (!event.dataTransfer?.files.length || event.defaultPrevented) return;
+    event.preventDefault();
+    report(null);
+    openAnywhere([...event.dataTransfer.files]).catch((error) =>
+      report(errorNotice(error, "This file cannot be opened.")),
+    );
+  });
+}
+
+async function openAnywhere(files: File[]): Promise<void> {
+  if (files.length === 0) return report(notice("info", "This folder holds no files."));
+  const { pack, table, runs } = await byKind(files);
+  const data = files.filter((file) => !pack.includes(file));
+  if (data.length === 0) return openIn("pack", ...pack);
+  // What is nothing else counts as a table, so a stray file beside some logs must not outvote them.
+  const areRuns = runs.length > 0 && (isTaken("runs") || runs.length >= table.length);
+  const kind = areRuns ? "runs" : "table";
+  inViewOf(kind, () => {
+    if (pack.length === 1 && isTaken("pack")) openIn("pack", ...pack);
+    else if (pack.length > 0)
+      offer("Questions came with these files. Open them too?", "pack", pack);
+    openIn(kind, ...data);
+  });
+}
+
+/** Asks the engine what each file holds. */
+async function byKind(files: File[]): Promise<Record<FileKind, File[]>> {
+  const sorted: Record<FileKind, File[]> = { pack: [], table: [], runs: [] };
+  const lastOfExtension = new Map<string, FileKind>();
+  const reader = engine.fork();
+  let read = 0;
+  const kindOf = async (file: File) => {
+    const held = new EngineFile(file);
+    read += file.size;
+    try {
+      return (await reader.call("file.kind", { file: held })).kind;
+    } catch (error) {
+      if (files.length === 1) throw error;
+      return "table"; // The view names a bad file, and reads the rest.
+    } finally {
+      reader.release(held);
+    }
+  };
+  try {
+    for (const file of files) {
+      const extension = file.name.replace(/.*\./s, "");
+      const kind = (read > mostRead && lastOfExtension.get(extension)) || (await kindOf(file));
+      lastOfExtension.set(extension, kind);
+      sorted[kind].push(file);
+    }
+    return sorted;
+  } finally {
+    reader.stop();
+  }
+}

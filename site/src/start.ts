@@ -1,0 +1,26 @@
+/** What the full page and the learner's page have in common. */
+
+import { engine, type Question } from "./engine";
+import { type App, startApp } from "./shell/app";
+import { licencesView } from "./shell/licences";
+import { courses, isInLms } from "./shell/page";
+import { courseView, lessonView, questionView } from "./views/course";
+import { joinLms } from "./widgets/scorm/session";
+
+export function startPage({ views, tools }: Omit<App, "onRoute">): void {
+  window.Goldspan = { grade: (item: Question, answer: unknown) => engine.grade(item, answer) };
+  const start = () =>
+    startApp({
+      views: {
+        course: courseView,
+        lesson: lessonView,
+        q: questionView,
+        licences: licencesView,
+        ...views,
+      },
+      tools,
+      onRoute: () => {},
+    });
+  if (isInLms && courses[0]) joinLms(courses[0].pack).then(start);
+  else start();
+}
