@@ -121,7 +121,7 @@ func (p *Pack) readGrader(n *tree.Node, d *tree.Decoder) Grader {
 	case own == nil:
 		g.Item, g.compiled = p.readItemID(n.Get("item"), d)
 	default:
-		g.Contract = new(contract.Decode(own, d))
+		g.Contract = new(p.decodeItem(own, d))
 		g.compiled = contract.Check(*g.Contract, d)
 	}
 	return g

@@ -15,16 +15,23 @@ import (
 // Format is the version of the pack format that this engine writes, and the newest that it reads.
 const Format = 1
 
+// Keys lists the keys of a pack.
+var Keys = []string{"goldspan", "id", "title", "lang", "intro", "texts", "items", "lesson", "lab"}
+
 // Pack is a valid pack. Its JSON is a pack file again.
 type Pack struct {
 	Format int    `json:"goldspan"`
 	ID     string `json:"id,omitempty"`
 	Title  string `json:"title,omitempty"`
 	// Intro is Markdown that a course opens with.
-	Intro  string          `json:"intro,omitempty"`
-	Items  []contract.Item `json:"items"`
-	Lesson []Step          `json:"lesson,omitempty"`
-	Lab    *lab.Lab        `json:"lab,omitempty"`
+	Intro string `json:"intro,omitempty"`
+	// Lang is the language of the page, and of each item that states none. Reading gives it to those items.
+	Lang string `json:"lang,omitempty"`
+	// Texts replaces what the page says to a learner, by the names of its catalogue.
+	Texts  map[string]string `json:"texts,omitempty"`
+	Items  []contract.Item   `json:"items"`
+	Lesson []Step            `json:"lesson,omitempty"`
+	Lab    *lab.Lab          `json:"lab,omitempty"`
 
 	contracts map[string]*contract.Contract
 }
@@ -69,7 +76,7 @@ func FromTree(n *tree.Node) (*Pack, error) {
 		return nil, err
 	}
 	d := new(tree.Decoder)
-	d.Object(n, "a pack", "goldspan", "id", "title", "intro", "items", "lesson", "lab")
+	d.Object(n, "a pack", Keys...)
 	if n.Get("goldspan") == nil {
 		d.Fail(n, "the pack does not state its format version", "start it with the line goldspan: 1")
 	}
@@ -78,6 +85,8 @@ func FromTree(n *tree.Node) (*Pack, error) {
 		ID:     d.Text(n.Get("id"), "id"),
 		Title:  d.Text(n.Get("title"), "title"),
 		Intro:  d.Text(n.Get("intro"), "intro"),
+		Lang:   d.Text(n.Get("lang"), "lang"),
+		Texts:  readTexts(n.Get("texts"), d),
 	}
 	items := d.List(n.Get("items"), "items")
 	if err := CheckCount(items); err != nil {
@@ -124,7 +133,7 @@ func (p *Pack) readItems(nodes []*tree.Node, d *tree.Decoder) {
 	lines := map[string]int{}
 	for i, n := range nodes {
 		it := &p.Items[i]
-		*it = contract.Decode(n, d)
+		*it = p.decodeItem(n, d)
 		if it.ID == "" {
 			continue
 		}

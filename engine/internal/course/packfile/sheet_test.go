@@ -89,7 +89,7 @@ func TestDecimalCommas(t *testing.T) {
 func TestRefusals(t *testing.T) {
 	for file, want := range map[string]string{
 		"question;number;unit\nQ;1,500;m\n":                           `row 1, line 2: the comma in the number "1,500" may mark decimals or thousands (write 1.500 or 1500)`,
-		"question,number,tolerance\nQ,,1\n":                           "tolerance and unit belong to a number span",
+		"question,number,tolerance\nQ,,1\n":                           "tolerance belongs to a number",
 		"// A note\n{\n\"goldspan\": 1,\n\"items\": []\n}\n":          "remove the comment",
 		"goldspan: 1\nid:\u00a0a\ntitle: b\n":                         "no-break space",
 		"goldspan:\u00a01\ntitle: b\n":                                "no-break space",

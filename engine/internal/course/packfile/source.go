@@ -75,6 +75,7 @@ func sameItems(a, b *pack.Pack) bool {
 
 func asYAML(text []byte) string {
 	if n, err := tree.FromJSON(text, false); err == nil && len(n.Members) > 0 {
+		pack.DropInherited(n)
 		return yamltext.Document(n)
 	}
 	return strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(string(text))
