@@ -30,6 +30,14 @@ type Imported struct {
 // an exported page. Its error lists every problem, by line or row.
 func ImportPack(f File) (Imported, error) {
 	p, report, err := packfile.Import(f.Name, f.Data)
+	if err == nil {
+		for _, w := range p.Warnings() {
+			if report.Format == "sheet" {
+				w.Line = 0 // The lines of a sheet's pack are those of no file.
+			}
+			report.Notes = append(report.Notes, w.Error())
+		}
+	}
 	return Imported{p, report}, problem.InFile(f.Name, err)
 }
 
@@ -38,6 +46,15 @@ func ReadPack(f File) (*Pack, error) {
 	imported, err := ImportPack(f)
 	return imported.Pack, err
 }
+
+// Exported is a pack as the file of a question bank, with what it lost on the way.
+type Exported = packfile.Exported
+
+// BankFormats names the formats that [ExportBank] writes.
+func BankFormats() []string { return packfile.ExportFormats() }
+
+// ExportBank writes a pack's questions for a learning platform, as "gift" or "moodle".
+func ExportBank(p *Pack, format string) (Exported, error) { return packfile.Export(p, format) }
 
 // PackYAML writes a pack as a YAML file that reads back the same.
 func PackYAML(p *Pack) ([]byte, error) { return packfile.YAML(p) }

@@ -1,6 +1,8 @@
 package main
 
 import (
+	"errors"
+
 	"goldspan/engine"
 	"goldspan/engine/grader"
 	"goldspan/wasm/bridge"
@@ -23,6 +25,15 @@ func init() {
 	}
 	handle("pack.import", func(in struct{ File file }) (engine.Imported, error) {
 		return engine.ImportPack(in.File.File)
+	})
+	handle("pack.export", func(in struct {
+		Pack pack
+		To   string `ts:"\"gift\" | \"moodle\""`
+	}) (engine.Exported, error) {
+		if in.Pack.Pack == nil {
+			return engine.Exported{}, errors.New("there is no pack to export")
+		}
+		return engine.ExportBank(in.Pack.Pack, in.To)
 	})
 	handle("pack.read", func(in struct{ File file }) (*engine.Pack, error) {
 		return engine.ReadPack(in.File.File)

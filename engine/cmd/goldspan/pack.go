@@ -1,15 +1,47 @@
 package main
 
-import "goldspan/engine"
+import (
+	"fmt"
+	"io"
+	"os"
+
+	"goldspan/engine"
+)
 
 // readPack reads the pack that --pack names, or returns the built-in lesson if it names none.
+// What did not come in is told on standard error, where it disturbs no result.
 func readPack(path string, lesson func() *engine.Pack) (*engine.Pack, error) {
 	if path == "" {
 		return lesson(), nil
 	}
-	f, err := readFile(path)
+	imported, err := importPack(path)
 	if err != nil {
 		return nil, err
 	}
-	return engine.ReadPack(f)
+	tellLosses(os.Stderr, "left out", imported.LeftOut)
+	tellNotes(os.Stderr, imported.Notes)
+	if n := len(imported.Changed); n > 0 {
+		fmt.Fprintf(os.Stderr, "goldspan: changes to the questions that came in: %d; goldspan convert lists them\n", n)
+	}
+	return imported.Pack, nil
+}
+
+func importPack(path string) (engine.Imported, error) {
+	f, err := readFile(path)
+	if err != nil {
+		return engine.Imported{}, err
+	}
+	return engine.ImportPack(f)
+}
+
+func tellLosses(w io.Writer, what string, losses []engine.Loss) {
+	for _, loss := range losses {
+		fmt.Fprintf(w, "goldspan: %s: %s\n", what, loss.Problem().Error())
+	}
+}
+
+func tellNotes(w io.Writer, notes []string) {
+	for _, note := range notes {
+		fmt.Fprintln(w, "goldspan:", note)
+	}
 }

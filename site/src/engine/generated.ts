@@ -120,6 +120,10 @@ export interface Operations {
     request: { job: number };
     reply: MarkTally;
   };
+  "pack.export": {
+    request: { pack?: Pack | null; to?: "gift" | "moodle" };
+    reply: Exported;
+  };
   "pack.import": {
     request: { file: EngineFile<Source> | TextFile };
     reply: Imported;
@@ -755,6 +759,19 @@ export interface Example {
   expect: Verdict;
 }
 
+/** Exported is a pack as the file of a question bank. */
+export interface Exported {
+  text: string;
+  /** Extension ends the file's name, with its dot. */
+  extension: string;
+  /** Exported counts the questions in Text. */
+  exported: number;
+  /** LeftOut lists the questions that are missing. */
+  left_out: Loss[];
+  /** Changed lists the questions that are there but lost something, once for each thing. */
+  changed: Loss[];
+}
+
 /** Extract picks the part of a long answer that is graded. The zero value picks all of it. */
 export type Extract = "final" | "last_number" | "last_line" | "boxed" | { after: string } | { regex: string };
 
@@ -1076,6 +1093,10 @@ export interface Pack {
   title?: string;
   /** Intro is Markdown that a course opens with. */
   intro?: string;
+  /** Lang is the language of the page, and of each item that states none. Reading gives it to those items. */
+  lang?: string;
+  /** Texts replaces what the page says to a learner, by the names of its catalogue. */
+  texts?: Record<string, string>;
   items: (Question & { id: string })[];
   lesson?: PackStep[];
   lab?: Lab;
@@ -1406,6 +1427,8 @@ export interface SpanOptions {
   /** Form is one of [Forms], or empty. */
   form?: "expanded" | "factored" | "lowest_terms";
   formula?: string;
+  /** Wildcard is the whole answer, with * for any text. */
+  wildcard?: string;
   case?: boolean;
   /** Except holds longer phrases inside which the span does not count. */
   except?: string[];

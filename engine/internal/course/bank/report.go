@@ -17,7 +17,7 @@ type Loss struct {
 func (l Loss) Problem() problem.Problem {
 	text := problem.Quote(l.Name) + ": " + l.Reason
 	if l.File != "" {
-		text = "in " + l.File + ", " + text
+		text = "in " + problem.Quote(l.File) + ", " + text
 	}
 	return problem.Problem{Text: text, Line: l.Line, Row: l.Row, Code: "left_out"}
 }
@@ -32,6 +32,18 @@ type Losses struct {
 
 // NoLosses is where a conversion starts.
 func NoLosses() Losses { return Losses{LeftOut: []Loss{}, Changed: []Loss{}} }
+
+// Record adds what a question lost, and reports whether it crossed at all.
+func (l *Losses) Record(q *Question) bool {
+	if q.Fault != "" {
+		l.LeftOut = append(l.LeftOut, Loss{Name: q.Title(), Reason: q.Fault, File: q.File, Line: q.Line})
+		return false
+	}
+	for _, change := range q.Changes {
+		l.Changed = append(l.Changed, Loss{Name: q.Title(), Reason: change, File: q.File, Line: q.Line})
+	}
+	return true
+}
 
 // Report says what came in from a file, and what did not.
 type Report struct {

@@ -17,6 +17,20 @@ func (p *Pack) decodeItem(n *tree.Node, d *tree.Decoder) contract.Item {
 	return it
 }
 
+// Warnings lists what is allowed but will not do what its author expects, such as a language that has no rules here.
+func (p *Pack) Warnings() (warnings problem.List) {
+	if w, applies := contract.LanguageWarning(p.Lang, p.langLine); applies {
+		warnings = append(warnings, w)
+	}
+	for _, it := range p.Items {
+		if it.Lang == p.Lang {
+			it.Lang = "" // Told once, above.
+		}
+		warnings = append(warnings, contract.Warnings(it)...)
+	}
+	return warnings
+}
+
 // DropInherited takes out of a pack's document what its items would get from the pack anyway.
 func DropInherited(document *tree.Node) {
 	lang := document.Get("lang")

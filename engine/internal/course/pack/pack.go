@@ -34,6 +34,7 @@ type Pack struct {
 	Lab    *lab.Lab          `json:"lab,omitempty"`
 
 	contracts map[string]*contract.Contract
+	langLine  int
 }
 
 // Contract returns the compiled item with the given id, or nil.
@@ -87,6 +88,9 @@ func FromTree(n *tree.Node) (*Pack, error) {
 		Intro:  d.Text(n.Get("intro"), "intro"),
 		Lang:   d.Text(n.Get("lang"), "lang"),
 		Texts:  readTexts(n.Get("texts"), d),
+	}
+	if p.Lang != "" {
+		p.langLine = n.Get("lang").Line
 	}
 	items := d.List(n.Get("items"), "items")
 	if err := CheckCount(items); err != nil {
@@ -145,7 +149,7 @@ func (p *Pack) readItems(nodes []*tree.Node, d *tree.Decoder) {
 	for i := range p.Items {
 		it := &p.Items[i]
 		if it.ID == "" {
-			it.ID = freeID("q"+strconv.Itoa(i+1), lines)
+			it.ID = FreeID("q"+strconv.Itoa(i+1), lines)
 		}
 		p.contracts[it.ID] = contract.Check(*it, d)
 	}
@@ -158,7 +162,8 @@ func alsoOn(line int) string {
 	return ", also on line " + strconv.Itoa(line)
 }
 
-func freeID(id string, taken map[string]int) string {
+// FreeID lengthens an id until it is none of those taken.
+func FreeID[T any](id string, taken map[string]T) string {
 	for {
 		if _, is := taken[id]; !is {
 			return id

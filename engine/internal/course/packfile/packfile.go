@@ -1,6 +1,7 @@
 // Package packfile reads a pack from any kind of file that holds one, and writes it as YAML or JSON.
 //
-// The kinds, told apart by content, are a pack proper, a table of questions and an exported course page.
+// The kinds, told apart by content, are a pack proper, a table of questions, a question bank
+// alone or in an archive, and an exported course page.
 package packfile
 
 import (
@@ -31,12 +32,18 @@ func Import(name string, data []byte) (*pack.Pack, bank.Report, error) {
 	case f.err != nil:
 		return nil, bank.Report{}, f.err
 	case f.questions != nil:
-		s, err := readSheet(f.questions)
+		s, err := readSheet(name, data, f.questions)
 		if err != nil {
 			return nil, bank.Report{}, err
 		}
-		p, err := s.pack()
-		return p, s.report(), err
+		return s.pack()
+	case f.isBank():
+		c, err := f.convertBank(name)
+		if err != nil {
+			return nil, c.report, err
+		}
+		p, err := pack.FromTree(c.document)
+		return p, c.report, err
 	case f.page:
 		courses, err := coursesOf(f.text)
 		if err != nil {
@@ -62,9 +69,7 @@ func readWhole(format string, text []byte) (*pack.Pack, bank.Report, error) {
 // Is reports whether a file is meant as a pack, valid or not, rather than as answers or a log.
 func Is(data []byte) bool {
 	f := identify(data)
-	// A table of graded answers may well repeat each question's contract.
-	return f.declared || f.page && coursesTag.Match(f.text) ||
-		f.questions != nil && table.Index(f.questions.Columns, "answer", "response") == table.None
+	return f.declared || f.page && coursesTag.Match(f.text) || f.isBank() || f.questions != nil && onlyQuestions(f.questions)
 }
 
 // file is what the content of a file says that it is.
@@ -74,8 +79,23 @@ type file struct {
 	declared  bool
 	page      bool
 	questions *table.Table
+	bank      *bank.Format
+	cartridge *cartridge
 	// err says why the file is none of the kinds, where that is clearer than YAML's complaint would be.
 	err error
+}
+
+func (f file) isBank() bool { return f.bank != nil || f.cartridge != nil }
+
+func (f file) convertBank(name string) (converted, error) {
+	if f.bank != nil {
+		return convertBank(name, []bankFile{{format: f.bank, text: f.text}})
+	}
+	files, err := f.cartridge.files()
+	if err != nil {
+		return converted{}, err
+	}
+	return convertBank(name, files)
 }
 
 var (
@@ -95,14 +115,20 @@ func identify(data []byte) (f file) {
 		}
 		f.text = unfenced(f.text)
 		start := bytes.TrimLeft(f.text[:min(len(f.text), opening)], " \t\r\n")
-		f.page = bytes.HasPrefix(start, []byte("<"))
-		if f.declared = !f.page && declaresPack(f.text, start); f.page || f.declared || len(start) == 0 {
+		tagged := bytes.HasPrefix(start, []byte("<"))
+		if f.declared = !tagged && declaresPack(f.text, start); f.declared || len(start) == 0 {
 			return f
 		}
+		if f.bank = bankFormatOf(f.text); f.bank != nil || tagged {
+			f.page = f.bank == nil
+			return f
+		}
+	} else if f.cartridge = openCartridge(data); f.cartridge != nil {
+		return f
 	}
-	t, err := table.Open(data, table.Options{Expect: append([]string{"question"}, contractColumns...)})
+	t, err := table.Open(data, table.Options{Expect: questionColumns})
 	switch {
-	case err == nil && hasContractColumn(t):
+	case err == nil && holdsQuestions(t):
 		f.questions = t
 		if len(data) > limit.PackBytes {
 			f.err = problem.Problem{Text: "the table of questions has " + strconv.Itoa(len(data)) + " bytes, more than the limit of 8 MB for a pack"}
@@ -113,7 +139,7 @@ func identify(data []byte) (f file) {
 	case err == nil && len(t.Columns) > 1 || f.text == nil:
 		lack := t.Lacks("required")
 		f.err = problem.Problem{Text: "this is not a pack, nor a table of questions: " + lack.Text,
-			Hint: `a table of questions says what each answer must hold in a column named "required", "forbidden" or "exact"`}
+			Hint: `a table of questions has the columns "question" and "answer", or says what an answer must hold under "required", "forbidden" or "exact"`}
 	}
 	return f
 }

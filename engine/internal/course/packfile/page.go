@@ -24,7 +24,7 @@ func coursesOf(page []byte) ([]course, error) {
 	tag := coursesTag.FindIndex(page)
 	if tag == nil {
 		return nil, problem.Problem{Text: "the file is a web page or XML that Goldspan did not export",
-			Hint: "open a pack, a table of questions or an exported course"}
+			Hint: "open a pack, a table of questions, an exported course, or a bank in GIFT, Moodle XML or QTI 1.2"}
 	}
 	carried, _, _ := bytes.Cut(page[tag[1]:], []byte("<"))
 	var courses []course

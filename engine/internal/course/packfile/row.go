@@ -22,13 +22,20 @@ func readRow(rows *table.Rows, keys []string, line int) *tree.Node {
 			r[key] = append(r[key], readCell(key, cell)...)
 		}
 	}
+	r.gatherChoices()
+	r.gatherAnswer()
 	r.gatherSpans()
+	r.gatherAlternatives()
 	r.gatherExamples()
+	// A question starts as the editor's new ones do.
+	if len(r["negation"])+len(r["choices"]) == 0 {
+		r["negation"] = texts([]string{contract.Aware})
+	}
 	item := &tree.Node{Kind: jsonscan.Object}
 	for _, key := range contract.Keys {
 		switch values := r[key]; {
 		case len(values) == 0:
-		case len(values) == 1 && !slices.Contains([]string{"required", "forbidden", "or", "examples"}, key):
+		case len(values) == 1 && !slices.Contains([]string{"required", "forbidden", "or", "choices", "parts", "examples"}, key):
 			item.Members = append(item.Members, member(key, values[0]))
 		default:
 			item.Members = append(item.Members, member(key, list(values...)))
@@ -51,20 +58,40 @@ func readCell(key string, cell table.Cell) []*tree.Node {
 		return spansIn(trimmed)
 	case "unit", "dismissed":
 		return texts(split(trimmed, "\n;,|"))
-	case "exact", "or", "examples":
+	case "choices":
+		if written := writtenOut(trimmed); written != nil {
+			return written
+		}
+		return texts(byStrongest(trimmed, "\n", ";", "|", ","))
+	case alternatives:
+		return texts(byStrongest(trimmed, "\n", ";", "|", ","))
+	case "exact", "or", "parts", "examples":
 		if written := writtenOut(trimmed); written != nil {
 			return written
 		}
 		return texts([]string{typed})
 	case passExample, failExample:
 		return texts([]string{typed})
-	case "ordered", "whole", "case":
+	case "ordered", "whole", "case", "only", "forms", "multiple":
 		return []*tree.Node{truthIn(trimmed)}
-	case "match", "negation":
-		trimmed = strings.ToLower(trimmed)
+	case "typos", "accents":
+		if truth := truthIn(trimmed); truth.Text == "false" {
+			return nil
+		} else if truth.Text == "true" {
+			trimmed = map[string]string{"typos": "1", "accents": "keep"}[key]
+		}
+		fallthrough
+	case "match", "negation", "form":
+		trimmed = strings.ReplaceAll(strings.ToLower(trimmed), " ", "_")
+	case "points":
+		// Only a weight is one of a pack's points; a sheet's may be "0" or "bonus".
+		if points, err := strconv.ParseFloat(withDecimalPoint(trimmed), 64); err != nil || !(points > 0) {
+			return nil
+		}
+		fallthrough
 	case "number", "tolerance":
 		trimmed = withDecimalPoint(trimmed)
-	case "at_least":
+	case "at_least", "figures":
 		if n, err := strconv.ParseFloat(trimmed, 64); err == nil {
 			trimmed = strconv.FormatFloat(n, 'f', -1, 64)
 		}
@@ -80,51 +107,6 @@ func truthIn(cell string) *tree.Node {
 		return &tree.Node{Kind: jsonscan.Bool, Text: "false"}
 	}
 	return text(cell)
-}
-
-// gatherSpans turns the columns that are keys of a span into required spans.
-func (r row) gatherSpans() {
-	// A sheet's "number" is as often the question's own. It is an answer only where nothing else is.
-	if len(r["tolerance"])+len(r["unit"]) == 0 && len(r["required"])+len(r["forbidden"])+len(r["exact"])+len(r["regex"])+len(r["formula"]) > 0 {
-		delete(r, "number")
-	}
-	if len(r["number"]) == 0 && len(r["tolerance"])+len(r["unit"]) > 0 && len(r["required"]) == 1 {
-		r["number"], r["required"] = r["required"], nil
-	}
-	for _, keys := range [][]string{{"regex"}, {"formula"}, {"number", "tolerance", "unit"}} {
-		span := object()
-		for _, key := range keys {
-			if values := r[key]; key == "unit" && len(values) > 0 {
-				span.Members = append(span.Members, member(key, list(values...)))
-			} else if len(values) > 0 {
-				span.Members = append(span.Members, member(key, values[0]))
-			}
-		}
-		if len(span.Members) > 0 {
-			r["required"] = append(r["required"], span)
-		}
-	}
-	if len(r["case"]) == 0 || r["case"][0].Text == "false" {
-		return
-	}
-	for i, span := range r["required"] {
-		if span.Kind != jsonscan.Object {
-			span = object(member("any", list(span)))
-		}
-		if span.Get("case") == nil {
-			span.Members = append(span.Members, member("case", r["case"][0]))
-		}
-		r["required"][i] = span
-	}
-}
-
-func (r row) gatherExamples() {
-	for _, key := range []string{passExample, failExample} {
-		verdict, _, _ := strings.Cut(key, " ")
-		for _, answer := range r[key] {
-			r["examples"] = append(r["examples"], object(member("answer", answer), member("expect", text(verdict))))
-		}
-	}
 }
 
 func setLine(n *tree.Node, line int) {

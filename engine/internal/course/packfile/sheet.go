@@ -2,150 +2,185 @@ package packfile
 
 import (
 	"slices"
+	"strconv"
 	"strings"
-	"unicode"
 
 	"goldspan/engine/internal/base/limit"
 	"goldspan/engine/internal/base/problem"
-	"goldspan/engine/internal/base/spelling"
 	"goldspan/engine/internal/course/bank"
 	"goldspan/engine/internal/course/pack"
 	"goldspan/engine/internal/format/jsonscan"
 	"goldspan/engine/internal/format/table"
 	"goldspan/engine/internal/format/tree"
-	"goldspan/engine/internal/format/yamltext"
-	"goldspan/engine/internal/match/contract"
 )
 
-var (
-	// contractColumns give an item something to check. A table with one of them is a table of questions.
-	contractColumns = []string{"required", "forbidden", "exact", "regex", "formula"}
-	// columnKeys are an item's own keys, those of a span, and the two kinds of example.
-	columnKeys = slices.Concat(contract.Keys, []string{"number", "tolerance", "unit", "regex", "formula", "case", passExample, failExample})
-	// repeatable keys may have several columns, numbered as in "required 2".
-	repeatable = []string{"required", "forbidden", "exact", passExample, failExample}
-)
+// questionColumns help to tell a table's header from a title above it.
+var questionColumns = slices.Concat([]string{"question", "question text", rightAnswer}, contractColumns)
 
-const (
-	passExample = "pass example"
-	failExample = "fail example"
-)
-
-// sheet is a table of questions, read as far as the keys of its items.
+// sheet is the questions of a table, or of all a workbook's tables, read as far as the keys of their items.
 type sheet struct {
-	items []*tree.Node
-	// places gives the row that an item's line stands for. Rows of JSON may share a line; items never do.
-	places map[int]problem.Problem
-	// notes tell what was passed over.
+	name  string
+	rows  []sheetRow
 	notes []string
 }
 
-func hasContractColumn(t *table.Table) bool {
-	t.Find(contractColumns...) // In JSON, this brings in the keys of later rows if it has to.
-	return slices.ContainsFunc(t.Columns, func(name string) bool { return slices.Contains(contractColumns, keyOf(name)) }) ||
-		t.Find("question") != table.None && t.Find("number") != table.None && t.Find("tolerance", "unit") != table.None
+type sheetRow struct {
+	// item has the row's place among all rows as its line, since rows of JSON may share one.
+	item *tree.Node
+	// at has the row's name and place. Its Reason says why the question is unfinished, if it is.
+	at bank.Loss
 }
 
-// keyOf returns the key that a column stands for, or "".
-func keyOf(column string) string {
-	if i := table.Index(columnKeys, column); i != table.None {
-		return columnKeys[i]
+func readSheet(name string, data []byte, first *table.Table) (*sheet, error) {
+	s := &sheet{name: name}
+	if first.Format != table.XLSX || len(first.Sheets) < 2 {
+		return s, s.add(first, "")
 	}
-	if i := table.Index(repeatable, strings.TrimRight(column, "0123456789 ().")); i != table.None {
-		return repeatable[i]
-	}
-	return ""
-}
-
-func readSheet(t *table.Table) (*sheet, error) {
-	s := &sheet{places: map[int]problem.Problem{}}
-	var keys []string
-	rows := t.Rows()
-	for line := 0; rows.Next(); {
-		if rows.Number() > limit.PackItems {
-			return nil, rows.Problem("the table has more questions than the limit of 20,000 items in a pack", "")
+	for _, title := range first.Sheets {
+		if title == first.Sheet {
+			if err := s.add(first, title); err != nil {
+				return nil, err
+			}
+			continue
 		}
-		for _, column := range t.Columns[len(keys):] {
-			keys = append(keys, keyOf(column))
+		t, err := table.Open(data, table.Options{Sheet: title, Expect: questionColumns})
+		if err == nil && !holdsQuestions(t) {
+			err = problem.Problem{Text: "it has no columns of questions and answers"}
+		} else if err == nil {
+			err = s.add(t, title)
+		}
+		if err != nil {
+			s.notes = append(s.notes, "The sheet "+problem.Quote(title)+" was left out: "+problem.From(err)[0].Error()+".")
+		}
+	}
+	return s, nil
+}
+
+// add takes in a table's rows, or with an error none of them. title is that of one sheet among several.
+func (s *sheet) add(t *table.Table, title string) error {
+	keys, notes, err := settle(t)
+	if err != nil {
+		return err
+	}
+	var added []sheetRow
+	rows := t.Rows()
+	for rows.Next() {
+		number := len(s.rows) + len(added) + 1
+		if number > limit.PackItems {
+			return rows.Problem("the table has more questions than the limit of 20,000 items in a pack", "")
 		}
 		if t.Separator() == ';' {
 			if err := checkCommas(rows, keys); err != nil {
-				return nil, err
+				return err
 			}
 		}
-		line = max(rows.Line(), line+1)
-		s.places[line] = rows.Problem("", "")
-		s.items = append(s.items, readRow(rows, keys, line))
+		item := readRow(rows, keys, number)
+		added = append(added, sheetRow{item, bank.Loss{File: title, Line: rows.Line(), Row: rows.Number(), Reason: unfinished(item, keys)}})
 	}
 	if err := rows.Err(); err != nil {
-		return nil, err
+		return err
 	}
-	if len(s.items) == 0 {
-		return nil, problem.Problem{Text: "the table has column names, but no questions under them"}
+	if len(added) == 0 {
+		return problem.Problem{Text: "the table has column names, but no questions under them"}
 	}
-	s.notes = rows.Notes()
-	return s, s.checkColumns(t.Columns, keys)
-}
-
-// checkColumns lets a sheet keep columns of its own, such as a topic, but not one that was meant as a key.
-func (s *sheet) checkColumns(columns, keys []string) error {
-	var faults problem.List
-	for i, key := range keys {
-		name := problem.Quote(columns[i])
-		switch meant := mistyped(columns[i]); {
-		case key != "" && slices.Index(keys, key) < i && !slices.Contains(repeatable, key):
-			faults = append(faults, problem.Problem{Text: "two columns give the key " + problem.Quote(key), Hint: "keep one"})
-		case key != "":
-		case meant != "" && (!slices.Contains(keys, meant) || slices.Contains(repeatable, meant)):
-			faults = append(faults, problem.Problem{Text: "unknown column " + name, Hint: "did you mean " + problem.Quote(meant) + "?"})
-		default:
-			s.notes = append(s.notes, "The column "+name+" is no key of an item, and was left out.")
+	s.identify(added, title)
+	for _, note := range append(rows.Notes(), notes...) {
+		if title == "" {
+			s.notes = append(s.notes, note)
+		} else if !strings.Contains(note, table.QuoteSome(t.Sheets)) {
+			s.notes = append(s.notes, "In the sheet "+problem.Quote(title)+": "+note)
 		}
 	}
-	return faults.Err()
+	s.rows = append(s.rows, added...)
+	return nil
 }
 
-// mistyped returns the key that a column's name is a slip away from, or that it starts with.
-func mistyped(column string) string {
-	name := table.Key(column)
-	firstWord := strings.ToLower(column[:strings.IndexFunc(column+" ", func(r rune) bool { return !unicode.IsLetter(r) })])
-	for _, key := range columnKeys {
-		slips := len(key) / 4
-		if len(key) > 4 && spelling.Distance([]rune(name), []rune(table.Key(key)), slips+1) <= slips ||
-			firstWord == key && slices.Contains(contractColumns, key) {
-			return key
-		}
+const noAnswer = "the item has nothing to check"
+
+func unfinished(item *tree.Node, keys []string) string {
+	if !slices.ContainsFunc(item.Members, func(m tree.Member) bool { return m.Key == "forbidden" || slices.Contains(answerKeys, m.Key) }) {
+		return noAnswer
+	}
+	if slices.Contains(keys, "question") && item.Get("question") == nil {
+		return "the question has no text"
 	}
 	return ""
 }
 
-func (s *sheet) document() *tree.Node {
-	return &tree.Node{Kind: jsonscan.Object, Members: []tree.Member{
-		{Key: "goldspan", Value: &tree.Node{Kind: jsonscan.Number, Text: "1"}},
-		{Key: "items", Value: &tree.Node{Kind: jsonscan.Array, Items: s.items}},
-	}}
-}
-
-func (s *sheet) pack() (*pack.Pack, error) {
-	p, err := pack.FromTree(s.document())
-	faults := problem.From(err)
-	for i, fault := range faults {
-		place := s.places[fault.Line]
-		faults[i].Row, faults[i].Line = place.Row, place.Line
+// identify writes each item's id out, so that it stays when another item is deleted.
+func (s *sheet) identify(added []sheetRow, title string) {
+	taken := map[string]bool{}
+	for _, r := range s.rows {
+		taken[r.item.Get("id").Text] = true
 	}
-	return p, faults.Err()
-}
-
-func (s *sheet) report() bank.Report {
-	r := bank.NewReport("sheet", len(s.items))
-	r.Notes = append(r.Notes, s.notes...)
-	return r
-}
-
-func (s *sheet) yaml() string {
-	var comments strings.Builder
-	for _, note := range s.notes {
-		comments.WriteString("# " + note + "\n")
+	for _, r := range added {
+		if id := r.item.Get("id"); id != nil && taken[id.Text] {
+			id.Text = bank.Slug(title) + "-" + id.Text
+		}
 	}
-	return comments.String() + yamltext.Document(s.document())
+	for _, r := range added {
+		if id := r.item.Get("id"); id != nil {
+			taken[id.Text] = true
+		}
+	}
+	for i, r := range added {
+		if r.item.Get("id") == nil {
+			id := pack.FreeID("q"+strconv.Itoa(r.item.Line), taken)
+			r.item.Members = slices.Insert(r.item.Members, 0, member("id", text(id)))
+			setLine(r.item, r.item.Line)
+		}
+		q := bank.Question{Name: r.item.Get("id").Text}
+		if question := r.item.Get("question"); question != nil {
+			q = bank.Question{Text: question.Text}
+		}
+		added[i].at.Name = q.Title()
+	}
+}
+
+// convert gives the sheet as a pack's document. A draft keeps the unfinished questions, for the author to finish.
+func (s *sheet) convert(draft bool) converted {
+	c := converted{document: object(member("goldspan", &tree.Node{Kind: jsonscan.Number, Text: "1"})), report: bank.NewReport("sheet", 0)}
+	if title := titleOf(s.name); bank.Slug(title) != "" {
+		c.document.Members = append(c.document.Members, member("id", text(bank.Slug(title))), member("title", text(title)))
+	}
+	items := list()
+	for _, r := range s.rows {
+		if r.at.Reason == "" || draft {
+			items.Items = append(items.Items, r.item)
+		}
+		if r.at.Reason != "" && draft {
+			r.at.Reason = "it is unfinished: " + r.at.Reason
+			c.report.Changed = append(c.report.Changed, r.at)
+		} else if r.at.Reason != "" {
+			c.report.LeftOut = append(c.report.LeftOut, r.at)
+		}
+	}
+	c.document.Members = append(c.document.Members, member("items", items))
+	c.report.Imported, c.report.Notes = len(items.Items), append(c.report.Notes, s.notes...)
+	return c
+}
+
+// pack checks the finished questions. If it has to refuse them, it names the unfinished ones too.
+func (s *sheet) pack() (*pack.Pack, bank.Report, error) {
+	c := s.convert(false)
+	p, err := pack.FromTree(c.document)
+	if err == nil {
+		return p, c.report, nil
+	}
+	var faults problem.List
+	place := func(at bank.Loss, fault problem.Problem) {
+		if fault.Row, fault.Line = at.Row, at.Line; at.File != "" {
+			fault.Text = "in the sheet " + problem.Quote(at.File) + ", " + fault.Text
+		}
+		faults = append(faults, fault)
+	}
+	for _, fault := range problem.From(err) {
+		if fault.Line > 0 {
+			place(s.rows[fault.Line-1].at, fault)
+		}
+	}
+	for _, at := range c.report.LeftOut {
+		place(at, problem.Problem{Text: at.Reason, Code: "left_out", Hint: map[string]string{noAnswer: "give it required, forbidden or exact"}[at.Reason]})
+	}
+	return nil, c.report, faults.Err()
 }

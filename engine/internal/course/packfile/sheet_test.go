@@ -20,7 +20,8 @@ func itemsOf(t *testing.T, file string) string {
 	if err != nil {
 		t.Fatal(err)
 	}
-	return string(data)
+	// Every row has this default, which TestAPlainSheet checks.
+	return strings.ReplaceAll(string(data), `,"negation":"aware"`, "")
 }
 
 func TestEveryFormOfTableGivesTheSameItems(t *testing.T) {
@@ -97,7 +98,7 @@ func TestRefusals(t *testing.T) {
 		"question,required,forbiden\nA,a,b\n":                         `unknown column "forbiden" (did you mean "forbidden"?)`,
 		"question,required,Forbidden words\nA,a,b\n":                  `did you mean "forbidden"?`,
 		"question,required\n":                                         "no questions under them",
-		"question,answer\nA,a\n":                                      `there is no column "required"`,
+		"question,topic\nA,a\n":                                       `there is no column "required"`,
 		`[{"required":"a"},{"required":" ","question":"B"}]`:          "row 2, line 1: the item has nothing to check",
 		"goldspan: 1\nitems:\n  - required: [a, b\n":                  "invalid YAML",
 		"title: a, b\nitem: c, d\n":                                   `unknown key "item"`,
@@ -161,16 +162,16 @@ func FuzzRead(f *testing.F) {
 	f.Add([]byte("goldspan: 1\r\nitems:\r\n- required: a\r\n"))
 	f.Fuzz(func(t *testing.T, data []byte) {
 		Is(data)
-		sources, sourcesErr := Sources(data)
-		p, err := Read(data)
-		if err != nil {
+		sources, sourcesErr := Open("", data)
+		p, report, err := Import("", data)
+		if err != nil || report.Format == "sheet" && len(report.LeftOut) > 0 {
 			return
 		}
 		if sourcesErr != nil {
 			t.Fatal(sourcesErr)
 		}
-		if again, err := pack.Read([]byte(sources[0])); err != nil || !sameItems(p, again) {
-			t.Fatalf("%v: the source reads otherwise:\n%s", err, sources[0])
+		if again, err := pack.Read([]byte(sources[0].Text)); err != nil || !sameItems(p, again) {
+			t.Fatalf("%v: the source reads otherwise:\n%s", err, sources[0].Text)
 		}
 	})
 }

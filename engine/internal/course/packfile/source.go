@@ -33,11 +33,17 @@ func Open(name string, data []byte) ([]Source, error) {
 	case f.err != nil:
 		return nil, f.err
 	case f.questions != nil:
-		s, err := readSheet(f.questions)
+		s, err := readSheet(name, data, f.questions)
 		if err != nil {
 			return nil, err
 		}
-		return []Source{{s.yaml(), s.report()}}, nil
+		return s.convert(true).sources(), nil
+	case f.isBank():
+		c, err := f.convertBank(name)
+		if err != nil {
+			return nil, err
+		}
+		return c.sources(), nil
 	case f.page:
 		courses, err := coursesOf(f.text)
 		sources := make([]Source, len(courses))
@@ -53,6 +59,15 @@ func Open(name string, data []byte) ([]Source, error) {
 		}
 		return []Source{{asYAML(f.text), bank.NewReport("pack", report.Imported)}}, nil
 	}
+}
+
+// sources keeps the notes at the top of the draft too, where they outlast the summary.
+func (c converted) sources() []Source {
+	var comments strings.Builder
+	for _, note := range c.report.Notes {
+		comments.WriteString("# " + note + "\n")
+	}
+	return []Source{{comments.String() + yamltext.Document(c.document), c.report}}
 }
 
 // source is the author's own text, unless it has come apart from the pack that the page shows.

@@ -15,20 +15,32 @@ func spansIn(cell string) []*tree.Node {
 	if written := writtenOut(cell); written != nil {
 		return written
 	}
-	var parts []string
-	for _, separator := range []string{"\n", ";", ","} {
-		if parts = split(cell, separator); len(parts) != 1 || parts[0] != cell {
-			break
-		}
-	}
+	parts := byStrongest(cell, "\n", ";", ",")
 	spans := texts(parts)
 	for i, part := range parts {
-		// Bars that stand at an end or side by side are notation, as in |x| and a || b.
-		if alternatives := split(part, "|"); len(alternatives) > 1 && !slices.Contains(strings.Split(part, "|"), "") {
+		if alternatives := alternativesIn(part); len(alternatives) > 1 {
 			spans[i] = object(member("any", list(texts(alternatives)...)))
 		}
 	}
 	return spans
+}
+
+// byStrongest cuts a cell at the first of the separators that it has.
+func byStrongest(cell string, separators ...string) (parts []string) {
+	for _, separator := range separators {
+		if parts = split(cell, separator); len(parts) != 1 || parts[0] != cell {
+			break
+		}
+	}
+	return parts
+}
+
+// alternativesIn cuts a text at its bars. Those that stand at an end or side by side are notation, as in |x| and a || b.
+func alternativesIn(text string) []string {
+	if slices.Contains(strings.Split(text, "|"), "") {
+		return []string{text}
+	}
+	return byStrongest(text, "|")
 }
 
 // writtenOut reads a cell that holds a list or a span as a pack would write it, or returns nil.

@@ -17,7 +17,7 @@ type Kind struct {
 }
 
 // Kinds lists them, in the order of messages and of a spreadsheet's template.
-var Kinds = []*Kind{regexKind, numberKind, quantityKind, mathKind, formulaKind}
+var Kinds = []*Kind{regexKind, numberKind, quantityKind, mathKind, formulaKind, wildcardKind}
 
 // Kind returns the span's kind, or nil for plain text.
 func (s *Spec) Kind() *Kind {

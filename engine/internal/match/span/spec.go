@@ -35,7 +35,9 @@ type Spec struct {
 	// Form is one of [Forms], or empty.
 	Form    string
 	Formula string
-	Case    bool
+	// Wildcard is the whole answer, with * for any text.
+	Wildcard string
+	Case     bool
 	// Except holds longer phrases inside which the span does not count.
 	Except []string
 	Hint   string

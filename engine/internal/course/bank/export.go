@@ -1,0 +1,167 @@
+package bank
+
+import (
+	"cmp"
+	"math"
+	"slices"
+	"strings"
+
+	"goldspan/engine/internal/base/problem"
+	"goldspan/engine/internal/match/contract"
+)
+
+// FromItem gives the question that comes closest to a contract, with what it loses in Changes.
+func FromItem(c *contract.Contract) Question {
+	it := c.Item()
+	q := Question{ID: it.ID, Name: it.ID, Line: it.Line, Text: it.Question, Hint: it.Hint, Explanation: it.Explanation, InParts: len(it.Parts) > 0}
+	if strings.TrimSpace(it.Question) == "" && !q.InParts {
+		q.Fail("it has no text")
+	}
+	if !q.InParts {
+		q.Fields = []Field{q.fieldOf(c)}
+		if f := &q.Fields[0]; f.Kind == Typed || f.Kind == Numeric {
+			q.Hint = ""
+		}
+		q.Fields[0].Hint = ""
+		return q
+	}
+	prompts := make([]string, len(it.Parts))
+	for i, part := range c.Parts() {
+		q.Fields = append(q.Fields, q.fieldOf(part))
+		q.Explanation = Paragraphs(q.Explanation, it.Parts[i].Explanation)
+		if mark := blank(i + 1); strings.Contains(q.Text, mark) {
+			q.Text = strings.Replace(q.Text, mark, strings.TrimSpace(it.Parts[i].Question+" "+mark), 1)
+		} else {
+			prompts[i] = it.Parts[i].Question
+		}
+	}
+	q.ListPrompts(prompts)
+	return q
+}
+
+func (q *Question) fieldOf(c *contract.Contract) (f Field) {
+	it := c.Item()
+	if len(it.Choices) > 0 {
+		f = optionsOf(it)
+		f.Hint = it.Hint
+	} else {
+		if it.Extract.Kind != "" {
+			q.Change("the whole answer is graded, not the part that extract picks")
+		}
+		rules := rulesOf(it)
+		if isNumeric(it, rules) {
+			f = q.numbersOf(it, rules)
+		} else {
+			f = q.patternsOf(it, rules)
+		}
+		q.keepExamples(c, &f)
+		if it.Hint != "" {
+			f.Answers = append(f.Answers, Answer{Text: Anything, Feedback: it.Hint})
+		}
+	}
+	f.Points = cmp.Or(it.Points, 1)
+	if !q.InParts {
+		q.roundCredits(&f)
+	}
+	return f
+}
+
+func optionsOf(it contract.Item) Field {
+	f := Field{Kind: OneOf}
+	for _, c := range it.Choices {
+		a := Answer{Text: c.Text, Feedback: c.Hint, Credit: c.Credit}
+		if c.Correct {
+			a.Credit = 1
+		}
+		f.Answers = append(f.Answers, a)
+	}
+	if !it.PicksSeveral() {
+		return f
+	}
+	// Weights decide on a platform, so the right options must add up to all, and each wrong one must cost.
+	f.Kind = SomeOf
+	right, own := 0.0, 0.0
+	for _, c := range it.Choices {
+		if c.Correct && c.Credit <= 0 {
+			own = math.Inf(1)
+		}
+		if c.Correct {
+			right, own = right+1, own+c.Credit
+		}
+	}
+	for i, c := range it.Choices {
+		switch a := &f.Answers[i]; {
+		case c.Correct && math.Abs(own-1) < 1e-5:
+			a.Credit = c.Credit
+		case c.Correct:
+			a.Credit = 1 / right
+		case c.Credit >= 0:
+			a.Credit = -1
+		}
+	}
+	return f
+}
+
+// rulesOf lists an item's rules in the order in which a platform has to try them: the best credit first.
+func rulesOf(it contract.Item) []contract.Rule {
+	rules := slices.Clone(it.Or)
+	if len(it.Required) > 0 || len(it.Or) == 0 {
+		rules = slices.Insert(rules, 0, contract.Rule{Required: it.Required})
+	}
+	for i := range rules {
+		rules[i].Credit = cmp.Or(rules[i].Credit, new(1.0))
+	}
+	slices.SortStableFunc(rules, func(a, b contract.Rule) int { return cmp.Compare(*b.Credit, *a.Credit) })
+	return rules
+}
+
+// grades are the only credits that Moodle takes on import, with their negatives.
+var grades = []float64{0, 1, 0.9, 5. / 6, 0.8, 0.75, 0.7, 2. / 3, 0.6, 0.5, 0.4, 1. / 3, 0.3, 0.25, 0.2, 1. / 6, 1. / 7, 0.125, 1. / 9, 0.1, 0.05}
+
+func (q *Question) roundCredits(f *Field) {
+	for i := range f.Answers {
+		a := &f.Answers[i]
+		size, among := math.Abs(a.Credit), grades
+		if size > 0 && size < 1 {
+			among = grades[2:]
+		}
+		nearest := slices.MinFunc(among, func(x, y float64) int { return cmp.Compare(math.Abs(x-size), math.Abs(y-size)) })
+		if math.Abs(nearest-size) > 1e-5 {
+			q.Change("a credit of " + AsPercent(size) + "% became " + AsPercent(nearest) + "%, the nearest that Moodle offers")
+		}
+		a.Credit = math.Copysign(nearest, a.Credit) + 0
+	}
+	if f.Kind == SomeOf && math.Abs(f.total()-1) > 1e-4 {
+		q.Fail("Moodle has no weights for its right options that add up to 100%")
+	}
+}
+
+// keepExamples grades the item's examples as the platform will. One that would get another verdict
+// becomes an answer of its own, where the field can hold it.
+func (q *Question) keepExamples(c *contract.Contract, f *Field) {
+	if q.Fault != "" {
+		return
+	}
+	trial := Question{Text: "?", Fields: []Field{*f}}
+	there, err := contract.Compile(trial.Item())
+	if err != nil || trial.Fault != "" {
+		q.Fail("it has no answer that a platform would take as right")
+		return
+	}
+	for _, e := range c.Item().Examples {
+		if e.Answer == nil {
+			continue
+		}
+		switch here, text := c.Grade(*e.Answer), strings.TrimSpace(*e.Answer); {
+		case here.Verdict == there.Verdict([]byte(text)):
+		case f.Kind == Typed && !strings.Contains(text, "\n") && !f.isRight(Literally(text)):
+			f.Answers = slices.Insert(f.Answers, 0, Answer{Text: Literally(text), Credit: here.Score})
+		default:
+			q.Change("its example " + problem.Quote(text) + " will not " + string(here.Verdict))
+		}
+	}
+}
+
+func (f *Field) isRight(text string) bool {
+	return slices.ContainsFunc(f.Answers, func(a Answer) bool { return a.Credit == 1 && f.covers(a, Answer{Text: text}) })
+}
