@@ -120,7 +120,7 @@ for (const [name, { slide, secondSlide, make }] of Object.entries(decks)) {
     await page.setViewportSize({ width: 1024, height: 768 });
     const showing = await start(page);
     await answer(showing, `Dijkstra, ${"as far as I can remember from the lecture, ".repeat(20)}`);
-    await expect(showing.getByText("It is called after two people.")).toBeInViewport({
+    await expect(showing.getByText("It is called after two people.", { exact: true })).toBeInViewport({
       ratio: 0.9,
     });
     await answer(showing, "Dijkstra, or Belman-Ford");
@@ -164,7 +164,7 @@ test.describe(() => {
       await expect(first.locator(".verdict")).toHaveText("Pass");
       await expect(page.getByRole("dialog")).toHaveCount(0);
       await answer(second, "O(V)");
-      await expect(second.getByText("Use big-O notation")).toBeVisible();
+      await expect(second.locator(".evidence-list")).toContainText("Use big-O notation");
     });
   });
 });

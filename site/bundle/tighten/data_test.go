@@ -27,3 +27,13 @@ func TestModuleRefusesWhatItCannotKeep(t *testing.T) {
 		}
 	}
 }
+
+func TestALongRunOfZerosStartsAnotherSegment(t *testing.T) {
+	for zeros, segments := range map[int]byte{longestGap - 1: 1, longestGap: 2, 3*longestGap + 1: 2} {
+		memory := []byte("a" + string(make([]byte, zeros)) + "b")
+		section := writeData(memory)
+		if got, ok := readData(section); !ok || !bytes.Equal(got, memory) || section[0] != segments {
+			t.Errorf("%d zeros: %d segments that hold %d bytes", zeros, section[0], len(got))
+		}
+	}
+}

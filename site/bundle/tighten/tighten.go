@@ -1,5 +1,6 @@
 // Package tighten rewrites a WebAssembly module from Go's linker into one that does the same, but is
-// smaller and faster: jumps become branches and loops, and the data becomes one segment.
+// smaller and faster: jumps become branches and loops, the data becomes a few segments, and what only a
+// traceback would read is dropped.
 package tighten
 
 import (
@@ -33,18 +34,23 @@ func Warning(release string) string {
 func Module(module []byte) ([]byte, error) {
 	r := reader{rest: module}
 	out := append([]byte(nil), r.take(preambleSize)...)
+	known, hasCode := Warning(runtime.Version()) == "", false
 	for len(r.rest) > 0 {
 		id := r.byte()
 		body := r.take(r.number())
 		switch {
 		case r.short:
-		case id == codeSection && Warning(runtime.Version()) == "":
-			body = code(body)
+		case id == codeSection && known:
+			body, hasCode = code(body), true
 		case id == dataSection:
-			var ok bool
-			if body, ok = oneSegment(body); !ok {
+			memory, ok := readData(body)
+			if !ok {
 				return nil, errors.New("the Go linker wrote a kind of data segment that the build does not know")
 			}
+			if hasCode && !stripSymbols(memory) {
+				return nil, errors.New("the Go linker wrote no table of functions that the build knows")
+			}
+			body = writeData(memory)
 		}
 		out = appendSized(append(out, id), body)
 	}
