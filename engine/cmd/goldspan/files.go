@@ -3,18 +3,95 @@ package main
 import (
 	"bytes"
 	"errors"
-	"fmt"
 	"io"
 	"io/fs"
 	"os"
+	"path/filepath"
+	"slices"
 
 	"goldspan/engine"
 	"goldspan/engine/internal/base/limit"
 	"goldspan/engine/internal/base/problem"
 )
 
+// disk is what one run of the command has read and written.
+var disk struct {
+	// encoding is the value of --encoding.
+	encoding      string
+	read, written []fs.FileInfo
+	// stdout is the file that a flag sent to "-". It takes the place of the command's own output.
+	stdout   []byte
+	warnings []problem.Problem
+}
+
 // readFile reads a file whole, or standard input for "-". A file past the limit is refused unread.
 func readFile(path string) (engine.File, error) {
+	f, err := readBytes(path)
+	if err != nil {
+		return f, err
+	}
+	return decode(f)
+}
+
+// readFiles reads each path, a folder as all the files in it, and a zip archive as its members.
+func readFiles(paths []string) (files []engine.File, err error) {
+	total := int64(0)
+	for _, path := range paths {
+		names, err := filesIn(path)
+		if err != nil {
+			return nil, err
+		}
+		for _, name := range names {
+			members, err := readMembers(name)
+			if err != nil {
+				return nil, err
+			}
+			for _, f := range members {
+				total += int64(len(f.Data))
+			}
+			if files = append(files, members...); total > limit.FileBytes {
+				return nil, limit.Split("together, the files are larger than " + limit.Size(limit.FileBytes))
+			}
+		}
+	}
+	return files, nil
+}
+
+func readMembers(path string) ([]engine.File, error) {
+	f, err := readBytes(path)
+	if err != nil {
+		return nil, err
+	}
+	members := engine.Unpack(f)
+	for i := 0; i < len(members) && err == nil; i++ {
+		members[i], err = decode(members[i])
+	}
+	return members, err
+}
+
+// filesIn lists the files below a folder in the order of their names, or gives any other path as it is.
+func filesIn(path string) (names []string, err error) {
+	if info, err := os.Stat(path); err != nil || !info.IsDir() || path == "-" {
+		return []string{path}, nil
+	}
+	err = fs.WalkDir(os.DirFS(path), ".", func(name string, entry fs.DirEntry, err error) error {
+		switch {
+		case err != nil:
+			return fileProblem(filepath.Join(path, name), "read", err)
+		case name != "." && engine.IsLitter(name) && entry.IsDir():
+			return fs.SkipDir
+		case !entry.IsDir() && !engine.IsLitter(name):
+			names = append(names, filepath.Join(path, name))
+		}
+		return nil
+	})
+	if err == nil && len(names) == 0 {
+		err = problem.Problem{Code: "no_files", File: path, Text: "the folder holds no files"}
+	}
+	return names, err
+}
+
+func readBytes(path string) (engine.File, error) {
 	f, name := os.Stdin, "standard input"
 	if path != "-" {
 		var err error
@@ -24,34 +101,29 @@ func readFile(path string) (engine.File, error) {
 		defer f.Close()
 		name = path
 	}
-	tooLarge := problem.Problem{File: name, Text: fmt.Sprintf("the file is larger than the limit of %d MB", limit.FileBytes/limit.MB)}
 	var data bytes.Buffer
 	if info, err := f.Stat(); err == nil {
-		if info.Size() > limit.FileBytes {
-			return engine.File{}, tooLarge
+		if err := limit.CheckFile(info.Size()); err != nil {
+			return engine.File{}, problem.InFile(name, err)
 		}
+		disk.read = append(disk.read, info)
 		data.Grow(int(info.Size()) + bytes.MinRead)
 	}
 	if _, err := data.ReadFrom(io.LimitReader(f, limit.FileBytes+1)); err != nil {
 		return engine.File{}, fileProblem(name, "read", err)
 	}
-	if data.Len() > limit.FileBytes {
-		return engine.File{}, tooLarge
-	}
-	return engine.File{Name: name, Data: data.Bytes()}, nil
+	return engine.File{Name: name, Data: data.Bytes()}, engine.CheckFileSize(name, data.Len())
 }
 
-// writeFile saves what a flag asked for.
-func writeFile(path string, data []byte) error {
-	if err := os.WriteFile(path, data, 0o666); err != nil {
-		return fileProblem(path, "written", err)
-	}
-	return nil
+func isAmong(info fs.FileInfo, others []fs.FileInfo) bool {
+	return slices.ContainsFunc(others, func(other fs.FileInfo) bool { return os.SameFile(info, other) })
 }
 
 func fileProblem(path, verb string, err error) error {
 	if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
 		err = pathErr.Err
+	} else if linkErr, ok := errors.AsType[*os.LinkError](err); ok {
+		err = linkErr.Err
 	}
-	return problem.Problem{File: path, Text: "the file cannot be " + verb + ": " + err.Error()}
+	return problem.Problem{Code: "file_system", File: path, Text: "the file cannot be " + verb + ": " + err.Error()}
 }

@@ -1,8 +1,10 @@
 package main
 
 import (
+	"cmp"
 	"flag"
 	"io"
+	"slices"
 	"strings"
 
 	"goldspan/engine/internal/base/problem"
@@ -31,7 +33,7 @@ func parseFlags(flags *flag.FlagSet, args []string) (operands []string, err erro
 			return nil, explainFlagError(flags, err)
 		}
 		if flags.NArg() == 0 {
-			return operands, nil
+			return operands, refuseEmptyNames(flags, operands)
 		}
 		operands, args = append(operands, flags.Arg(0)), flags.Args()[1:]
 	}
@@ -44,5 +46,47 @@ func explainFlagError(flags *flag.FlagSet, err error) error {
 	}
 	known := []string{"--json"}
 	flags.VisitAll(func(f *flag.Flag) { known = append(known, "--"+f.Name) })
-	return problem.Problem{Text: flags.Name() + " has no flag --" + name, Hint: problem.DidYouMean("--"+name, known)}
+	return problem.Problem{Text: flags.Name() + " has no flag --" + name, Hint: cmp.Or(problem.DidYouMean("--"+name, known), "goldspan "+flags.Name()+" --help lists them")}
+}
+
+// refuseEmptyNames keeps a shell's unset variable from passing for a flag that was left out, which
+// would run the built-in lesson or write nothing. A flag takes a file if its usage says so.
+func refuseEmptyNames(flags *flag.FlagSet, operands []string) (err error) {
+	empty := func(what string) error {
+		return problem.Problem{Code: "empty_name", Text: what + " is empty, so the file cannot be read or written", Hint: "name a file, or leave it out"}
+	}
+	if slices.Contains(operands, "") {
+		return empty("a file's name")
+	}
+	flags.Visit(func(f *flag.Flag) {
+		kind, usage := flag.UnquoteUsage(f)
+		given, isList := f.Value.(*paths)
+		getter, isPlain := f.Value.(flag.Getter)
+		takesFile := strings.EqualFold(kind, "file") || strings.Contains(usage, "or a file")
+		if isList && slices.Contains(*given, "") || takesFile && isPlain && getter.Get() == "" {
+			err = empty("the name after --" + f.Name)
+		}
+	})
+	return err
+}
+
+// paths is the value of a flag that may repeat, and names a file or a folder each time.
+type paths []string
+
+func (p *paths) String() string { return strings.Join(*p, ", ") }
+
+func (p *paths) Set(path string) error {
+	*p = append(*p, path)
+	return nil
+}
+
+// withFlags ends each hint with the flag of the option that it is about.
+func withFlags(problems problem.List) problem.List {
+	problems = slices.Clone(problems)
+	for i, p := range problems {
+		if p.Option != "" {
+			problems[i].Hint = cmp.Or(p.Hint, "mend it") + " with --" + strings.ReplaceAll(p.Option, "_", "-")
+		}
+	}
+	return problems
 }

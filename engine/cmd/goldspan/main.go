@@ -5,6 +5,7 @@ package main
 
 import (
 	"bufio"
+	"cmp"
 	"errors"
 	"flag"
 	"fmt"
@@ -49,14 +50,23 @@ func main() {
 func run(args []string, stdout, stderr io.Writer) engine.Status {
 	args, asJSON := cutJSONFlag(args)
 	out, err := dispatch(args)
+	stderr = plainWriter{stderr}
+	warnings := withFlags(disk.warnings)
+	for _, p := range warnings {
+		fmt.Fprintln(stderr, "goldspan: warning:", p.Error())
+	}
+	if asJSON && len(warnings) > 0 {
+		stdout = &warningsWriter{stdout, warnings}
+	}
 	if err == nil {
 		err = out.write(stdout, asJSON)
 	}
 	if err == nil {
 		return out.status
 	}
-	if !asJSON || writeJSON(stdout, engine.Refuse(err)) != nil {
-		for _, p := range problem.From(err) {
+	problems := withFlags(problem.From(err))
+	if !asJSON || writeJSON(stdout, engine.Refuse(problems)) != nil {
+		for _, p := range problems {
 			fmt.Fprintln(stderr, "goldspan:", p.Error())
 		}
 	}
@@ -80,11 +90,12 @@ func dispatch(args []string) (output, error) {
 	if !ok {
 		return output{}, problem.Problem{
 			Text: "unknown command " + problem.Quote(args[0]),
-			Hint: problem.DidYouMean(args[0], slices.Sorted(maps.Keys(commands))),
+			Hint: cmp.Or(problem.DidYouMean(args[0], slices.Sorted(maps.Keys(commands))), "goldspan help lists them"),
 		}
 	}
 	flags := flag.NewFlagSet(c.name, flag.ContinueOnError)
 	operation := c.setup(flags)
+	encodingFlag(flags)
 	operands, err := parseFlags(flags, args[1:])
 	switch {
 	case errors.Is(err, flag.ErrHelp):

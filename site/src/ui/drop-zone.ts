@@ -1,16 +1,19 @@
 import { button } from "./controls";
-import { h } from "./dom";
+import { h, type Props } from "./dom";
+import { chosenFiles, deliver, droppedFiles } from "./intake";
 
-export interface DropZoneOptions {
+export type DropZoneOptions = {
   /** What to drop, as in "Drop a table of answers here". It also names the file input. */
   title: string;
   /** Which kinds of file work. */
   help?: string;
-  onFile(file: File): unknown;
-}
+} & ({ onFile(file: File): unknown } | { onFiles(files: File[]): unknown });
 
-/** A place to drop or choose a file. */
-export function dropZone({ title, help, onFile }: DropZoneOptions): HTMLElement {
+/** A place to drop or choose a file. With `onFiles` it also takes several, or a folder. */
+export function dropZone(options: DropZoneOptions): HTMLElement {
+  const { title, help } = options;
+  const several = "onFiles" in options;
+  const take = several ? options.onFiles : ([file]: File[]) => file && options.onFile(file);
   const zone = h(
     "div",
     {
@@ -18,16 +21,24 @@ export function dropZone({ title, help, onFile }: DropZoneOptions): HTMLElement 
       ondragover: () => zone.classList.add("over"),
       ondragleave: () => zone.classList.remove("over"),
       ondrop: (event) => {
+        const { dataTransfer } = event;
         zone.classList.remove("over");
-        const [file, ...others] = event.dataTransfer?.files ?? [];
-        // Several files at once are left to the page, which asks which one to open.
-        if (!file || others.length > 0) return;
+        const count = dataTransfer?.files.length ?? 0;
+        // Where one file is wanted, several are left to the page, which asks which one to open.
+        if (!dataTransfer || count === 0 || (count > 1 && !several)) return;
         event.preventDefault();
-        onFile(file);
+        droppedFiles(dataTransfer).then((files) => deliver(files, take));
       },
     },
     h("p", { class: "title" }, title),
-    fileButton("Choose a file", onFile, title),
+    several
+      ? h(
+          "div",
+          { class: "row" },
+          filesButton("Choose files", take, title),
+          folderButton("Choose a folder", take),
+        )
+      : chooser("Choose a file", take, { "aria-label": title }),
     help && h("p", { class: "help" }, help),
   );
   return zone;
@@ -35,14 +46,26 @@ export function dropZone({ title, help, onFile }: DropZoneOptions): HTMLElement 
 
 /** A button that opens the browser's file chooser. Choosing the same file twice works. */
 export function fileButton(label: string, onFile: (file: File) => unknown, name = label) {
+  return chooser(label, ([file]) => file && onFile(file), { "aria-label": name });
+}
+
+export function filesButton(label: string, onFiles: (files: File[]) => unknown, name = label) {
+  return chooser(label, onFiles, { "aria-label": name, multiple: true });
+}
+
+export function folderButton(label: string, onFiles: (files: File[]) => unknown) {
+  return chooser(label, onFiles, { "aria-label": label, webkitdirectory: true });
+}
+
+function chooser(label: string, take: (files: File[]) => unknown, props: Props): HTMLElement {
   const input = h("input", {
     type: "file",
     hidden: true,
-    "aria-label": name,
+    ...props,
     onchange: () => {
-      const file = input.files?.[0];
+      const files = chosenFiles(input);
       input.value = "";
-      if (file) onFile(file);
+      deliver(files, take);
     },
   });
   return h(

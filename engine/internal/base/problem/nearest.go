@@ -6,29 +6,27 @@ import (
 	"goldspan/engine/internal/base/spelling"
 )
 
-// Nearest returns the known name that is closest to name, or "" if none is known.
-func Nearest(name string, known []string) string {
+// DidYouMean is the hint for a mistyped name. It is empty if no known name is close: within one slip
+// in three letters, or a long part of the other.
+func DidYouMean(name string, known []string) string {
 	const longest = 64
-	typed := []rune(strings.ToLower(name))
+	typed := []rune(strings.ToLower(strings.TrimLeft(name, "-")))
 	typed = typed[:min(len(typed), longest)]
-	best, least := "", 2*longest
+	best, least := "", longest
 	for _, k := range known {
-		lower := strings.ToLower(k)
-		d := spelling.Distance(typed, []rune(lower), longest)
-		if len(typed) > 2 && len(lower) > 2 && (strings.Contains(lower, string(typed)) || strings.Contains(string(typed), lower)) {
-			d = min(d, 2)
+		lower := []rune(strings.ToLower(strings.TrimLeft(k, "-")))
+		d := spelling.Distance(typed, lower, longest)
+		short, long := min(len(typed), len(lower)), max(len(typed), len(lower))
+		isClose := d*3 <= long && d < short
+		if short > 2 && short*3 >= long && (strings.Contains(string(lower), string(typed)) || strings.Contains(string(typed), string(lower))) {
+			d, isClose = min(d, 2), true
 		}
-		if d < least {
+		if isClose && d < least {
 			best, least = k, d
 		}
 	}
-	return best
-}
-
-// DidYouMean is the hint for a mistyped name.
-func DidYouMean(name string, known []string) string {
-	if len(known) == 0 {
+	if best == "" {
 		return ""
 	}
-	return "did you mean " + Quote(Nearest(name, known)) + "?"
+	return "did you mean " + Quote(best) + "?"
 }

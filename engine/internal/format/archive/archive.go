@@ -5,8 +5,9 @@ import (
 	"archive/zip"
 	"bytes"
 	"errors"
-	"fmt"
 	"io"
+	"maps"
+	"slices"
 
 	"goldspan/engine/internal/base/limit"
 	"goldspan/engine/internal/base/problem"
@@ -41,13 +42,13 @@ func Open(data []byte) (*Archive, error) {
 }
 
 // TooLarge is the refusal of a file that unpacks past the limit.
-var TooLarge = problem.Problem{
-	Text: fmt.Sprintf("the file unpacks to more than the limit of %d MB", limit.FileBytes/limit.MB),
-	Hint: "split it into smaller files",
-}
+var TooLarge = limit.Split("the file unpacks to more than " + limit.Size(limit.FileBytes))
 
 // Has reports whether the archive holds a member of that name.
 func (a *Archive) Has(name string) bool { return a.members[name] != nil }
+
+// Names lists the members in order.
+func (a *Archive) Names() []string { return slices.Sorted(maps.Keys(a.members)) }
 
 // Stream hands the unpacked member to use. Where a name repeats, the last member wins.
 func (a *Archive) Stream(name string, use func(io.Reader) error) error {
@@ -62,6 +63,11 @@ func (a *Archive) Stream(name string, use func(io.Reader) error) error {
 	if _, explained := errors.AsType[problem.Problem](err); err == nil || explained {
 		return err
 	}
+	return Damaged(name, err)
+}
+
+// Damaged is the problem with a member that cannot be read.
+func Damaged(name string, err error) error {
 	return problem.Problem{
 		Text: "the archive's member " + problem.Quote(name) + " is damaged: " + err.Error(),
 		Hint: "save or copy the file again",

@@ -1,13 +1,16 @@
-// Package charset turns a user's file into UTF-8 text, whatever program saved it.
+// Package charset turns a user's file into UTF-8 text.
+//
+// It guesses nothing. A byte-order mark says UTF-8 or UTF-16, and a file without one is UTF-8 if it
+// can be and else Windows-1252, with a warning. For any other encoding the user names it, and the
+// command or the page recodes the file before the engine sees it.
 package charset
 
 import (
 	"bytes"
-	"encoding/binary"
-	"unicode/utf16"
 	"unicode/utf8"
 
 	"golang.org/x/text/encoding/charmap"
+	"golang.org/x/text/encoding/unicode"
 
 	"goldspan/engine/internal/base/problem"
 )
@@ -19,7 +22,10 @@ const (
 	Windows1252 = "Windows-1252"
 )
 
-const saveAsUTF8 = `save it again as UTF-8; Excel calls that "CSV UTF-8"`
+const (
+	saveAsUTF8 = `save it again as UTF-8; Excel calls that "CSV UTF-8"`
+	utf8Mark   = "\ufeff"
+)
 
 // Decode returns data as UTF-8 without a byte-order mark, and the encoding that it was in.
 // UTF-8 comes back as a view of data, not a copy. A file that is not text is refused by its kind.
@@ -27,105 +33,70 @@ func Decode(data []byte) (text []byte, encoding string, err error) {
 	if err := refuseKnownKind(data); err != nil {
 		return nil, "", err
 	}
-	text, marked := bytes.CutPrefix(data, []byte("\ufeff"))
-	switch order := utf16Order(data); {
-	case order != nil:
-		text, err = fromUTF16(data, order)
+	text, marked := bytes.CutPrefix(data, []byte(utf8Mark))
+	switch {
+	case isUTF16(data) && len(data)%2 != 0:
+		return nil, "", problem.Problem{Text: "the UTF-16 text ends inside a character, as if cut off", Hint: "save or copy the file again"}
+	case isUTF16(data):
+		text, err = unicode.UTF16(unicode.LittleEndian, unicode.ExpectBOM).NewDecoder().Bytes(data)
 		return text, UTF16, err
 	case looksBinary(text):
-		return nil, "", problem.Problem{Text: "the file is not text", Hint: "check that it is the file you meant"}
+		return nil, "", problem.Problem{Code: "not_text", Text: "the file is not text", Option: "encoding",
+			Hint: "check that it is the file you meant; if it is text such as UTF-16 without a mark, name its encoding"}
 	case utf8.Valid(text):
 		return text, UTF8, nil
+	case marked:
+		return nil, "", problem.Problem{Line: Line(text, firstInvalid(text)), Hint: saveAsUTF8,
+			Text: "the file is UTF-8, but this line holds bytes in another encoding, or ends inside a character"}
 	}
-	if err := refuseOtherEncoding(text, marked); err != nil {
-		return nil, "", err
+	text, err = charmap.Windows1252.NewDecoder().Bytes(text)
+	return text, Windows1252, err
+}
+
+func isUTF16(data []byte) bool {
+	return bytes.HasPrefix(data, []byte("\xff\xfe")) || bytes.HasPrefix(data, []byte("\xfe\xff"))
+}
+
+// SaysItself reports whether a file's bytes settle how it is read, so that no encoding need be named:
+// it has a byte-order mark, is plain UTF-8, or is no text file at all.
+func SaysItself(data []byte) bool {
+	return refuseKnownKind(data) != nil || isUTF16(data) || bytes.HasPrefix(data, []byte(utf8Mark)) ||
+		utf8.Valid(data) && !looksBinary(data) && !bytes.Contains(data, []byte("\x1b$"))
+}
+
+// Warning tells of a file that Decode reads as Windows-1252, and quotes the first word that this decides.
+func Warning(data []byte) (p problem.Problem, applies bool) {
+	if SaysItself(data) || looksBinary(data) || utf8.Valid(data) {
+		return p, false
 	}
-	return fromWindows1252(text), Windows1252, nil
+	const reach, between = 20, " \t\r\n,;\"':"
+	at := firstInvalid(data)
+	start := max(bytes.LastIndexAny(data[:at], between)+1, at-reach)
+	word := data[start:min(len(data), at+reach)]
+	if end := bytes.IndexAny(word, between); end >= 0 {
+		word = word[:end]
+	}
+	word, _ = charmap.Windows1252.NewDecoder().Bytes(word) // Every byte has a reading.
+	return problem.Problem{
+		Code: "not_utf8", Line: Line(data, at), Option: "encoding",
+		Text: "the file is not UTF-8, so it was read as Windows-1252, which gives the word " + problem.Quote(string(word)),
+		Hint: "if that is garbled, name the file's encoding",
+	}, true
+}
+
+func firstInvalid(text []byte) (at int) {
+	for at < len(text) {
+		r, size := utf8.DecodeRune(text[at:])
+		if r == utf8.RuneError && size == 1 {
+			break
+		}
+		at += size
+	}
+	return at
 }
 
 // Line is the number of the line that holds text[offset], under any mix of line ends.
 func Line(text []byte, offset int) int {
 	before := text[:offset]
 	return 1 + bytes.Count(before, []byte("\n")) + bytes.Count(before, []byte("\r")) - bytes.Count(before, []byte("\r\n"))
-}
-
-// utf16Order tells UTF-16 by its mark, or else by the zero byte beside each Latin letter.
-func utf16Order(data []byte) binary.ByteOrder {
-	head := data[:min(len(data), 64)]
-	var zeros [2]int
-	for i, c := range head {
-		if c == 0 {
-			zeros[i%2]++
-		}
-	}
-	switch many := max(2, len(head)/4); {
-	case bytes.HasPrefix(data, []byte("\xff\xfe")):
-		return binary.LittleEndian
-	case bytes.HasPrefix(data, []byte("\xfe\xff")), zeros[0] >= many && zeros[1] == 0:
-		return binary.BigEndian
-	case zeros[1] >= many && zeros[0] == 0:
-		return binary.LittleEndian
-	}
-	return nil
-}
-
-func fromUTF16(data []byte, order binary.ByteOrder) ([]byte, error) {
-	if len(data)%2 != 0 {
-		return nil, problem.Problem{Text: "the UTF-16 text ends inside a character, as if cut off", Hint: "save or copy the file again"}
-	}
-	text := make([]byte, 0, len(data)/2+len(data)/16)
-	for i := 0; i < len(data); i += 2 {
-		r := rune(order.Uint16(data[i:]))
-		if utf16.IsSurrogate(r) && i+4 <= len(data) {
-			if pair := utf16.DecodeRune(r, rune(order.Uint16(data[i+2:]))); pair != utf8.RuneError {
-				r, i = pair, i+2
-			}
-		}
-		text = utf8.AppendRune(text, r)
-	}
-	return bytes.TrimPrefix(text, []byte("\ufeff")), nil
-}
-
-// refuseOtherEncoding keeps damaged UTF-8 and other scripts' code pages from passing as Windows-1252,
-// under which any bytes at all would be read as some text.
-func refuseOtherEncoding(text []byte, marked bool) error {
-	const longestAccentRun = 3
-	var valid, invalid, firstInvalid, run, inLongRuns int
-	for i := 0; i < len(text); {
-		r, size := utf8.DecodeRune(text[i:])
-		switch {
-		case r < utf8.RuneSelf:
-			run = -size
-		case size > 1:
-			valid++
-		default:
-			if invalid++; invalid == 1 {
-				firstInvalid = i
-			}
-		}
-		if run += size; run > longestAccentRun {
-			inLongRuns++
-		}
-		i += size
-	}
-	p := problem.Problem{Line: Line(text, firstInvalid), Hint: saveAsUTF8}
-	switch wasUTF8 := marked || valid >= invalid; {
-	case wasUTF8 && !utf8.FullRune(text[firstInvalid:]):
-		p.Text, p.Hint = "the text ends inside a character, as if cut off", "save or copy the file again"
-	case wasUTF8:
-		p.Text = "the file is UTF-8, but this line holds bytes in another encoding"
-	case inLongRuns*10 >= invalid:
-		p.Text = "the file's encoding is none of UTF-8, UTF-16 and Windows-1252"
-	default:
-		return nil
-	}
-	return p
-}
-
-func fromWindows1252(data []byte) []byte {
-	text := make([]byte, 0, len(data)+len(data)/16)
-	for _, c := range data {
-		text = utf8.AppendRune(text, charmap.Windows1252.DecodeByte(c))
-	}
-	return text
 }

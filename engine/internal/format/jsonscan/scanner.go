@@ -126,7 +126,7 @@ func (s *Scanner) Enter(kind Kind) {
 	case s.Peek() != kind:
 		s.expected(kind.String())
 	case s.depth == limit.Depth:
-		s.fail("JSON is nested deeper than the limit of " + strconv.Itoa(limit.Depth) + " levels")
+		s.fail("JSON is nested deeper than " + limit.Count(limit.Depth) + " levels")
 	default:
 		s.pos++
 		s.depth++

@@ -6,7 +6,8 @@ import (
 	"goldspan/engine/internal/format/jsonscan"
 )
 
-// Kind is the type of a cell. Only JSON has any but Text and Absent: in a CSV or a workbook all is text.
+// Kind is the type of a cell. Only JSON has any but Text and Absent: in a CSV all is text,
+// and in a workbook all but a formula with no saved result, which is Null.
 type Kind = jsonscan.Kind
 
 // The kinds of cell. Absent is a key that the row lacks, or a cell past the end of a short row.

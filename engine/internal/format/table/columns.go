@@ -9,6 +9,7 @@ import (
 
 	"golang.org/x/text/unicode/norm"
 
+	"goldspan/engine/internal/base/limit"
 	"goldspan/engine/internal/base/problem"
 )
 
@@ -18,7 +19,7 @@ const None = -1
 // maxColumns leaves room for a form with one column for each item of the largest pack.
 const maxColumns = 32_768
 
-var errTooWide = problem.Problem{Text: "the table has more than the limit of 32,768 columns"}
+var errTooWide = problem.Problem{Code: limit.Code, Text: "the table has more than " + limit.Count(maxColumns) + " columns"}
 
 // Key is the form in which names are compared: case, spaces, hyphens and underscores don't count.
 func Key(name string) string { return string(AppendKey(make([]byte, 0, 64), name)) }
@@ -70,6 +71,7 @@ func (t *Table) Column(name string) (int, error) {
 // Lacks is the problem of a column that is not there.
 func (t *Table) Lacks(name string) problem.Problem {
 	return problem.Problem{
+		Code: "no_column",
 		Text: "there is no column " + problem.Quote(name) + "; the columns are " + QuoteSome(t.Columns),
 		Hint: problem.DidYouMean(name, t.Columns),
 	}

@@ -56,6 +56,9 @@ func (r *Rows) scanRecord() (cells, filled int, fault *problem.Problem) {
 		if cells < len(r.fields) {
 			f.stamp = r.stamp
 			r.fields[cells] = f
+			if d.bareIsNull && !f.quoted && f.end > f.start {
+				r.fields[cells].kind, r.fields[cells].end = Null, f.start
+			}
 		}
 		if cells++; !isBlank(text[f.start:f.end]) {
 			filled = cells

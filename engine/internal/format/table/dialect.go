@@ -20,6 +20,8 @@ type dialect struct {
 	padded bool
 	// guarded is true for a file that looks like the work of [AppendHeader] and [AppendCell].
 	guarded bool
+	// bareIsNull is true in a workbook's text, where a cell without quotes has no value.
+	bareIsNull bool
 }
 
 var (

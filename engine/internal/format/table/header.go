@@ -59,7 +59,7 @@ func (t *Table) sample(d dialect) (records []record) {
 }
 
 // findHeader takes the first record that is about as full as most. If that one has no expected name,
-// it takes one that has, provided that all above it are thinner, as titles are.
+// it takes one that has, provided that all above it are thinner, as titles are, or that it has several.
 func findHeader(d dialect, records []record, expect []string) layout {
 	l := layout{dialect: d, records: records}
 	if len(records) == 0 {
@@ -76,13 +76,26 @@ func findHeader(d dialect, records []record, expect []string) layout {
 	}
 	fullest := 0
 	for i, r := range top {
-		if (r.filled > fullest || usual == 1) && Index(r.cells, expect...) != None {
+		if (r.filled > fullest || usual == 1) && Index(r.cells, expect...) != None || r.filled >= usual && isHeading(r, expect) {
 			l.header, l.named = i, true
 			break
 		}
 		fullest = max(fullest, r.filled)
 	}
 	return l
+}
+
+// isHeading reports whether a record holds two names of columns. One alone could be a cell's value.
+func isHeading(r record, expect []string) bool {
+	found := map[int]bool{}
+	for _, name := range expect {
+		found[Index(r.cells, name)] = true
+	}
+	if delete(found, None); len(found) == 1 {
+		found[Index(r.cells, "id", "name", "question")] = true
+		delete(found, None)
+	}
+	return len(found) > 1
 }
 
 func usualFilled(records []record) int {

@@ -62,7 +62,7 @@ func (r *Rows) Next() bool {
 	r.number++
 	found := r.read()
 	if found && r.number > limit.Rows {
-		found = r.fail(problem.Problem{Text: "the table has more than the limit of 2,000,000 rows", Hint: "split it into smaller files"})
+		found = r.fail(limit.Split("the table has more than " + limit.Count(limit.Rows) + " rows"))
 	}
 	if found {
 		r.gaps, r.emptyRows = r.gaps+r.emptyRows, 0
@@ -160,6 +160,7 @@ func (r *Rows) Notes() []string {
 }
 
 func (r *Rows) fail(p problem.Problem) bool {
-	r.err = r.Problem(p.Text, p.Hint)
+	p.Row, p.Line = r.number, r.Line()
+	r.err = p
 	return false
 }

@@ -14,6 +14,7 @@ func (t *Table) pickSheet(name string, suits func(sheet int) (bool, error)) (int
 		i := Index(t.Sheets, name)
 		if i == None {
 			return None, problem.Problem{
+				Code: "no_sheet",
 				Text: "there is no sheet " + problem.Quote(name) + "; the sheets are " + QuoteSome(t.Sheets),
 				Hint: problem.DidYouMean(name, t.Sheets),
 			}
@@ -49,11 +50,13 @@ func openWorkbook(data []byte, o Options) (*Table, error) {
 	}
 	t := &Table{Format: XLSX, Encoding: charset.UTF8, Sheets: book.Sheets()}
 	var l layout
-	loaded, width := None, 0
+	var cells xlsx.Sheet
+	loaded := None
 	load := func(sheet int) (err error) {
 		if sheet != loaded {
-			d := dialect{separator: ','}
-			t.text, width, err = book.CSV(sheet)
+			d := dialect{separator: ',', bareIsNull: true}
+			cells, err = book.Read(sheet)
+			t.text = cells.CSV
 			l, loaded = findHeader(d, t.sample(d), o.Expect), sheet
 		}
 		return err
@@ -71,8 +74,11 @@ func openWorkbook(data []byte, o Options) (*Table, error) {
 	if len(l.records) == 0 {
 		return nil, problem.Problem{Text: "the sheet " + problem.Quote(t.Sheet) + " is empty", Hint: errEmpty.Hint}
 	}
+	if cells.Unsaved > 0 {
+		t.note("Formulas with no saved result: %d. Their cells count as missing; open the workbook in a spreadsheet and save it to work them out.", cells.Unsaved)
+	}
 	// A cell that stands right of the header is a remark, not a sign of a lost quote, so it gets a column.
 	header := &l.records[l.header]
-	header.cells = slices.Concat(header.cells, make([]string, max(0, width-len(header.cells))))
+	header.cells = slices.Concat(header.cells, make([]string, max(0, cells.Width-len(header.cells))))
 	return t, t.adopt(l, len(header.cells))
 }

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"goldspan/engine/internal/base/limit"
 	"goldspan/engine/internal/base/problem"
 )
 
@@ -165,4 +166,4 @@ func (t *Table) explainNoHeader() error {
 	return errEndlessLine
 }
 
-var errEndlessLine = problem.Problem{Text: "the first line is longer than the limit of 1 MB", Hint: "a table starts with a line of column names"}
+var errEndlessLine = problem.Problem{Code: limit.Code, Text: "the first line is longer than " + limit.Size(sampleBytes), Hint: "a table starts with a line of column names"}

@@ -12,6 +12,7 @@ import (
 	"goldspan/engine/internal/base/problem"
 	"goldspan/engine/internal/format/archive"
 	"goldspan/engine/internal/format/charset"
+	"goldspan/engine/internal/format/fence"
 )
 
 // Format is the kind of file that a table came from.
@@ -63,11 +64,8 @@ type Table struct {
 
 // Open reads as far as the header. A fault in a later row is reported by [Rows.Err].
 func Open(data []byte, o Options) (*Table, error) {
-	if len(data) > limit.FileBytes {
-		return nil, problem.Problem{
-			Text: fmt.Sprintf("the file is larger than the limit of %d MB", limit.FileBytes/limit.MB),
-			Hint: "split it into smaller files",
-		}
+	if err := limit.CheckFile(int64(len(data))); err != nil {
+		return nil, err
 	}
 	if archive.Is(data) {
 		return openWorkbook(data, o)
@@ -78,9 +76,12 @@ func Open(data []byte, o Options) (*Table, error) {
 	}
 	t := &Table{Encoding: encoding, text: text}
 	if encoding == charset.Windows1252 {
-		t.note("The file is not UTF-8, so it was read as Windows-1252.")
+		warning, _ := charset.Warning(data)
+		t.note("Warning: %s.", warning.Text)
 	}
-	t.dropCodeFence()
+	if start, end := fence.Body(text); start > 0 {
+		t.text, t.start = text[:end], afterLineEnd(text[:end], start)
+	}
 	switch content := bytes.TrimLeft(t.text[t.start:], whiteSpace); {
 	case len(content) == 0:
 		err = errEmpty
@@ -110,18 +111,6 @@ var errEmpty = problem.Problem{Text: "the file is empty", Hint: "a table needs a
 
 func (t *Table) note(format string, args ...any) {
 	t.notes = append(t.notes, fmt.Sprintf(format, args...))
-}
-
-// dropCodeFence takes off the ``` lines around a table that was copied from a chat or a README.
-func (t *Table) dropCodeFence() {
-	fence := []byte("```")
-	if !bytes.HasPrefix(t.text, fence) {
-		return
-	}
-	t.start = nextLine(t.text, 0)
-	if body, closed := bytes.CutSuffix(bytes.TrimRight(t.text, whiteSpace), fence); closed && len(body) >= t.start {
-		t.text = body
-	}
 }
 
 func isMarkup(content []byte) bool {

@@ -1,6 +1,7 @@
 package tree
 
 import (
+	"cmp"
 	"math"
 	"slices"
 	"strconv"
@@ -40,7 +41,7 @@ func (d *Decoder) Object(n *Node, what string, known ...string) bool {
 		at := &Node{Line: m.Line}
 		switch i := slices.Index(known, m.Key); {
 		case i < 0:
-			d.Fail(at, "unknown key "+problem.Quote(m.Key)+" in "+what, problem.DidYouMean(m.Key, known))
+			d.Fail(at, "unknown key "+problem.Quote(m.Key)+" in "+what, cmp.Or(problem.DidYouMean(m.Key, known), "its keys are "+strings.Join(known, ", ")))
 		case seen[i]:
 			d.Fail(at, "the key "+problem.Quote(m.Key)+" stands twice in "+what, "merge the two")
 		default:

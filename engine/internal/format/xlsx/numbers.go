@@ -4,20 +4,22 @@ import (
 	"math"
 	"strconv"
 	"strings"
-	"time"
 )
 
 // format is as much of a number format as it takes to give back what was typed.
 type format struct {
-	date, clock, percent bool
+	date, percent bool
+	clock         clock
+	fraction      fraction
 	// digits and decimals are the least to show before and after the point. Nothing is ever rounded away.
 	digits, decimals int
 }
 
 // builtIn holds the codes of the formats that a workbook refers to by number alone.
 var builtIn = map[string]string{
-	"2": "0.00", "4": "0.00", "9": "0%", "10": "0.00%",
-	"14": "d", "15": "d", "16": "d", "17": "d", "18": "h", "19": "h", "20": "h", "21": "h", "22": "d h", "45": "s", "47": "s",
+	"2": "0.00", "4": "0.00", "9": "0%", "10": "0.00%", "12": "# ?/?", "13": "# ??/??",
+	"14": "d", "15": "d", "16": "d", "17": "d", "22": "d h",
+	"18": "h:mm AM/PM", "19": "h:mm:ss AM/PM", "20": "h:mm", "21": "h:mm:ss", "45": "mm:ss", "46": "[h]:mm:ss", "47": "mm:ss.0",
 }
 
 func (w *Workbook) readStyles(member string) error {
@@ -28,7 +30,7 @@ func (w *Workbook) readStyles(member string) error {
 	inCellStyles := false
 	return w.walk(member, func(e *element) error {
 		switch id := e.attr("numFmtId"); {
-		case e.name == "cellXfs":
+		case e.is("cellXfs"):
 			inCellStyles = !e.closing
 		case e.opens("numFmt"):
 			custom[id] = parseFormat(e.attr("formatCode"))
@@ -43,14 +45,15 @@ func (w *Workbook) readStyles(member string) error {
 	})
 }
 
-func parseFormat(code string) format {
-	code, _, _ = strings.Cut(strings.ToLower(withoutLiterals(code)), ";")
-	whole, fraction, _ := strings.Cut(code, ".")
-	f := format{clock: strings.ContainsAny(code, "hs"), percent: strings.Contains(code, "%")}
-	f.date = strings.ContainsAny(code, "dy") || !f.clock && strings.Contains(code, "m")
-	if !strings.Contains(code, "e") {
+func parseFormat(written string) format {
+	written = strings.ToLower(written)
+	code, _, _ := strings.Cut(withoutLiterals(written), ";")
+	whole, decimals, _ := strings.Cut(code, ".")
+	f := format{clock: parseClock(written, code), fraction: parseFraction(code), percent: strings.Contains(code, "%")}
+	f.date = strings.ContainsAny(code, "dy") || f.clock.largest == 0 && strings.Contains(code, "m")
+	if !strings.ContainsAny(code, "e/") {
 		const most = 30
-		f.digits, f.decimals = min(strings.Count(whole, "0"), most), min(strings.Count(fraction, "0"), most)
+		f.digits, f.decimals = min(strings.Count(whole, "0"), most), min(strings.Count(decimals, "0"), most)
 	}
 	return f
 }
@@ -64,7 +67,12 @@ func withoutLiterals(code string) string {
 			i += 1 + strings.IndexByte(code[i+1:], '"')
 		case '[':
 			i += 1 + strings.IndexByte(code[i+1:], ']')
-		case '\\', '_', '*':
+		case '\\':
+			// The space in a mixed fraction is often escaped.
+			if i++; i < len(code) && code[i] == ' ' {
+				kept = append(kept, ' ')
+			}
+		case '_', '*':
 			i++
 		default:
 			kept = append(kept, code[i])
@@ -73,20 +81,28 @@ func withoutLiterals(code string) string {
 	return string(kept)
 }
 
-// showNumber writes a stored number without the noise of binary fractions, and a date as ISO 8601.
-func (w *Workbook) showNumber(stored, style string) string {
+// showNumber writes a stored number without the noise of binary fractions.
+func (w *Workbook) showNumber(stored string, style []byte) string {
 	n, err := strconv.ParseFloat(stored, 64)
 	if err != nil {
 		return stored
 	}
 	var f format
-	if i, err := strconv.Atoi(style); err == nil && i >= 0 && i < len(w.formats) {
+	if len(style) == 0 {
+		style = []byte("0")
+	}
+	if i, err := strconv.Atoi(string(style)); err == nil && i >= 0 && i < len(w.formats) {
 		f = w.formats[i]
 	}
 	const lastDay = 2_958_465
-	switch {
-	case (f.date || f.clock) && n >= 0 && n <= lastDay:
-		return w.showDate(n, f)
+	if text, ok := f.fraction.show(n); ok {
+		return text
+	}
+	switch isTime := n >= 0 && n <= lastDay; {
+	case isTime && f.date:
+		return w.showDate(n, f.clock.largest != 0)
+	case isTime && f.clock.largest != 0:
+		return f.clock.show(n)
 	case f.percent:
 		return f.pad(decimal(n*100)) + "%"
 	case strings.Trim(stored, "-0123456789") == "":
@@ -116,24 +132,4 @@ func (f format) pad(number string) string {
 		text += "." + fraction
 	}
 	return text
-}
-
-func (w *Workbook) showDate(days float64, f format) string {
-	epoch := time.Date(1899, 12, 30, 0, 0, 0, 0, time.UTC)
-	switch {
-	case w.from1904:
-		days += 1462
-	case days < 60:
-		// Spreadsheets count a 29 February 1900 that never was.
-		days++
-	}
-	t := time.Unix(epoch.Unix()+int64(math.Round(days*24*60*60)), 0).UTC()
-	clock := strings.TrimSuffix(t.Format(time.TimeOnly), ":00")
-	switch {
-	case !f.clock:
-		return t.Format(time.DateOnly)
-	case !f.date:
-		return clock
-	}
-	return t.Format(time.DateOnly) + " " + clock
 }

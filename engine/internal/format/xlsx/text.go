@@ -13,7 +13,7 @@ type richText struct {
 
 func (t *richText) add(e *element) {
 	switch {
-	case e.name == "rPh":
+	case e.is("rPh"):
 		t.phonetic = !e.closing
 	case e.closes("t") && !t.phonetic:
 		t.runs = append(t.runs, e.text...)

@@ -3,8 +3,6 @@
 package xlsx
 
 import (
-	"encoding/xml"
-	"io"
 	"path"
 	"strings"
 
@@ -107,54 +105,5 @@ func (w *Workbook) readSharedStrings(member string) error {
 			w.shared = append(w.shared, text.take())
 		}
 		return nil
-	})
-}
-
-// element is a tag. A closing tag carries the text that stood directly before it.
-type element struct {
-	name    string
-	closing bool
-	attrs   []xml.Attr
-	text    []byte
-}
-
-func (e *element) opens(name string) bool  { return !e.closing && e.name == name }
-func (e *element) closes(name string) bool { return e.closing && e.name == name }
-
-func (e *element) attr(name string) string {
-	for _, a := range e.attrs {
-		if a.Name.Local == name {
-			return a.Value
-		}
-	}
-	return ""
-}
-
-// walk visits each tag of a member. It streams, so a large sheet is never held as XML.
-func (w *Workbook) walk(member string, visit func(*element) error) error {
-	return w.zip.Stream(member, func(r io.Reader) error {
-		decoder := xml.NewDecoder(r)
-		var e element
-		for depth := 0; ; {
-			token, err := decoder.RawToken()
-			switch t := token.(type) {
-			case xml.CharData:
-				e.text = append(e.text, t...)
-			case xml.StartElement:
-				e, depth = element{name: t.Name.Local, attrs: t.Attr, text: e.text[:0]}, depth+1
-				err = visit(&e)
-			case xml.EndElement:
-				e, depth = element{name: t.Name.Local, closing: true, text: e.text}, depth-1
-				err = visit(&e)
-			}
-			switch {
-			case err == io.EOF && depth == 0:
-				return nil
-			case err == io.EOF:
-				return io.ErrUnexpectedEOF
-			case err != nil:
-				return err
-			}
-		}
 	})
 }
