@@ -7,6 +7,11 @@ import { messages } from "./messages";
 import { courses, pageAround, pageTexts as t } from "./page";
 import type { Route } from "./router";
 
+/** For a page without a course, whose visitors bring their own files. */
+const colophon =
+  "Everything runs in this page: nothing that you type or drop leaves your device. " +
+  "Anyone can read the contracts that it carries, so results are practice, never course marks.";
+
 /** What stands around every view. It speaks the language of the page's course, but for the tools' names. */
 export class Frame {
   readonly view = h("div", { class: "view" });
@@ -17,7 +22,7 @@ export class Frame {
   readonly #footer = h(
     "footer",
     { class: "colophon", lang: t.lang },
-    h("p", {}, t("colophon")),
+    h("p", {}, courses.length > 0 ? t("colophon") : colophon),
     h(
       "p",
       { class: "row" },

@@ -13,23 +13,8 @@ import { questionWidget } from "../../widgets/question/widget";
 import { ownCourses } from "./courses";
 import { linkCard } from "./link-card";
 
-/** A tool's route, its name and what it is for. */
-type Tool = readonly [string, string, string];
-
-const forCourses: Tool[] = [
-  [
-    "edit",
-    "Write",
-    "Your own questions, or a bank from Moodle or Canvas. Hand them out as one file, a link, a slide or a SCORM package.",
-  ],
-  [
-    "grade",
-    "Grade",
-    "A class’s hand-ins or any table of answers, with every row’s evidence and the commonest wrong answers.",
-  ],
-];
-
-const forEvals: Tool[] = [
+const tools = [
+  ["grade", "Grade", "A class’s hand-ins or any table of answers, with every row’s evidence."],
   [
     "calibrate",
     "Calibrate",
@@ -40,7 +25,13 @@ const forEvals: Tool[] = [
     "Audit",
     "An eval log or a table of runs: what the headline counted, and what it left out.",
   ],
-];
+] as const;
+
+const courseSteps = [
+  ["Ask", "Type your questions, or bring a bank from Moodle, Canvas or a spreadsheet."],
+  ["Hand out", "As one file, a link, a slide with a QR code or a SCORM package."],
+  ["See what they got wrong", "Drop the class’s hand-ins here, and read the commonest misses."],
+] as const;
 
 /** Answers to lesson one's question. They are not its own, whose verdicts the learner is to predict. */
 const samples = [
@@ -50,19 +41,7 @@ const samples = [
 ] as const;
 
 export const homeView: View = () =>
-  courses.length > 0
-    ? ownCourses()
-    : [
-        hero(),
-        section(
-          "Make a course",
-          toolCards(forCourses),
-          "Drop a file anywhere on this page, and it opens in the right tool.",
-        ),
-        lessonCards(),
-        section("Check an eval", toolCards(forEvals)),
-        limits(),
-      ];
+  courses.length > 0 ? ownCourses() : [hero(), invitation(), lessonCards(), toolCards(), limits()];
 
 function hero(): HTMLElement {
   const item = lessons[0]?.items?.[0];
@@ -76,7 +55,7 @@ function hero(): HTMLElement {
       h(
         "p",
         { class: "lede" },
-        "Goldspan checks an answer against a contract of words that it must and must not hold, ",
+        "Goldspan checks an answer against the words and values that it must and must not hold, ",
         "and shows why it passed or failed. It also audits the scorers, judges and runs of an eval.",
       ),
       h(
@@ -104,6 +83,18 @@ function sampler(item: Item): HTMLElement {
   );
 }
 
+function invitation(): HTMLElement {
+  const step = ([title, text]: readonly [string, string]) =>
+    h("li", {}, h("strong", {}, title), h("p", { class: "muted" }, text));
+  return h(
+    "section",
+    { class: "card invitation" },
+    h("h2", {}, "Practice questions for your class"),
+    h("a", { class: "button primary", href: href("edit") }, "Write a course"),
+    h("ol", {}, courseSteps.map(step)),
+  );
+}
+
 function lessonCards(): HTMLElement {
   const card = (pack: Pack, at: number) => {
     const steps = pack.lesson ?? [];
@@ -121,8 +112,13 @@ function lessonCards(): HTMLElement {
   return section("Learn how checks go wrong", lessons.map(card));
 }
 
-function toolCards(tools: Tool[]): Child {
-  return tools.map(([route, name, text]) => linkCard(href(route), name, text));
+function toolCards(): HTMLElement {
+  const cards = tools.map(([route, name, text]) => linkCard(href(route), name, text));
+  return section(
+    "Bring your own",
+    cards,
+    "Drop files or a folder anywhere on this page, and they open in the right tool.",
+  );
 }
 
 function limits(): HTMLElement {

@@ -9,7 +9,7 @@ import { isOnline, withoutRoute } from "./snippet";
 
 export function linkSection(pack: Pack): HTMLElement {
   const body = h("div", { class: "stack" });
-  const output = copyable("Link to the course", "Copy the link", 2);
+  const output = copyable("Link to the course", "Copy the link");
   const here = withoutRoute(location.href);
   encodeLink(pack).then(
     (data) => {

@@ -1,4 +1,4 @@
-import { engine } from "../../../engine";
+import { type Exported, engine, type Loss } from "../../../engine";
 import type { Course } from "../../../shell/page";
 import { disclosure, notice } from "../../../ui/blocks";
 import { button } from "../../../ui/controls";
@@ -8,35 +8,23 @@ import { errorNotice } from "../../../ui/problems";
 import { handOut, section } from "./blocks";
 import { scormPackage } from "./scorm-package";
 
-interface Loss {
-  name: string;
-  reason: string;
-}
-interface Exported {
-  text: string;
-  extension: string;
-  exported: number;
-  left_out: Loss[];
-  changed: Loss[];
-}
-
 const banks = [
   ["moodle", "Moodle XML"],
   ["gift", "GIFT"],
 ] as const;
 
-/** A longer list of losses starts folded, and a much longer one is cut. */
+/** A longer list of losses starts folded. */
 const mostOpen = 10;
-const mostListed = 500;
+const mostNamed = 20;
 
 export function lmsSection(course: Course, fileName: (extension: string) => string): HTMLElement {
   const outcome = h("div", { class: "stack tight", "aria-live": "polite" });
   const saveScorm = async () =>
     handOut(fileName("scorm.zip"), await scormPackage(course), "application/zip");
-  const convert = async (to: string, format: string) => {
+  const convert = async (to: (typeof banks)[number][0], format: string) => {
     fill(outcome, h("p", { class: "muted" }, `Writing ${format}…`));
     try {
-      const bank = await engine.call<Exported>("pack.export", { pack: course.pack, to });
+      const bank = await engine.call("pack.export", { pack: course.pack, to });
       const save = () => handOut(fileName(bank.extension), bank.text, "text/plain");
       fill(
         outcome,
@@ -77,24 +65,26 @@ function losses({ exported, left_out, changed }: Exported, format: string): HTML
     whole ? "good" : "warning",
     h("strong", {}, `${format} holds ${size}${whole ? ", with nothing lost" : ""}.`),
     lossList("Left out", left_out),
-    lossList("Lost on the way", changed),
+    lossList("Changed on the way", changed),
   );
 }
 
+/** Questions that lose the same thing share a line. */
 function lossList(title: string, all: Loss[]): Child {
   if (all.length === 0) return null;
-  const more = all.length - mostListed;
+  const byReason = new Map<string, string[]>();
+  for (const { name, reason } of all) {
+    if (!byReason.get(reason)?.push(name)) byReason.set(reason, [name]);
+  }
+  const line = ([reason, names]: [string, string[]]) => {
+    const who = `${names.slice(0, mostNamed).join(", ")}${names.length > mostNamed ? ` and ${count(names.length - mostNamed)} more` : ""}`;
+    return h("li", {}, h("span", { class: "place" }, who, ": "), reason);
+  };
+  const questions = plural(new Set(all.map(({ name }) => name)).size, "question");
   const list = disclosure(
-    `${title} (${count(all.length)})`,
-    h(
-      "ul",
-      { class: "problems" },
-      all
-        .slice(0, mostListed)
-        .map(({ name, reason }) => h("li", {}, h("span", { class: "place" }, name, ": "), reason)),
-      more > 0 && h("li", {}, `and ${count(more)} more, which “goldspan convert” lists`),
-    ),
+    `${title}: ${questions}`,
+    h("ul", { class: "problems" }, [...byReason].map(line)),
   );
-  list.open = all.length <= mostOpen;
+  list.open = byReason.size <= mostOpen;
   return list;
 }
