@@ -1,7 +1,9 @@
 /** The full page: the learner's views, the labs and the tools. */
 
 import { watchDrops } from "./shell/drops";
+import { reportOnFiles } from "./shell/messages";
 import { startPage } from "./start";
+import { watchIntake } from "./ui/intake";
 import { auditView } from "./views/audit";
 import { calibrateView } from "./views/calibrate";
 import { editView } from "./views/edit";
@@ -11,6 +13,7 @@ import { homeView } from "./views/home";
 import { labStep } from "./views/lab";
 import { playLabsWith } from "./views/lesson";
 import { editableLinkView } from "./views/link/editable";
+import { encodingNotice } from "./widgets/encoding";
 
 playLabsWith(labStep);
 startPage({
@@ -26,3 +29,8 @@ startPage({
 });
 Object.assign(Goldspan, { gradeTable });
 watchDrops();
+watchIntake(async (files, take) => {
+  reportOnFiles(null);
+  const warning = await encodingNotice(files, take);
+  if (warning) reportOnFiles(warning);
+});

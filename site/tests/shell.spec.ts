@@ -2,7 +2,7 @@
 
 import { deflateSync } from "node:zlib";
 import type { Page } from "@playwright/test";
-import { answer, answerField, buildAround, expect, fileUrl, open, test } from "./support";
+import { answer, answerField, buildAround, drop, expect, fileUrl, open, test } from "./support";
 import { box, press } from "./support/editor";
 
 function dropAll(page: Page, files: Record<string, string>): Promise<void> {
@@ -71,4 +71,18 @@ test("a pack with a built-in lesson's id leaves it its routes and its progress",
   await expect(page.getByRole("heading", { level: 1 })).toHaveText("A copy");
   await page.goto(fileUrl(built, "#/lesson/green-test~built-in/predict"));
   await expect(page.getByRole("heading", { level: 1 })).toHaveText("Three answers, one contract");
+});
+
+test("a dropped file that is not UTF-8 is warned of in its view, and read again", async ({
+  page,
+}) => {
+  await open(page);
+  // "Да?" in Windows-1251.
+  const bank = Buffer.from("::a::\xc4\xe0? {=yes}", "latin1");
+  await drop(page.getByRole("heading", { level: 1 }), "bank.gift", bank);
+  await expect(box(page, "Question")).toHaveValue("Äà?");
+  await page.getByLabel("Encoding").selectOption("windows-1251");
+  await expect(box(page, "Question")).toHaveValue("Да?");
+  await press(page, "Close");
+  await expect(page.locator(".messages .notice")).toHaveCount(0);
 });

@@ -4,7 +4,7 @@ import { type Child, fill, h } from "../ui/dom";
 import { errorNotice } from "../ui/problems";
 import { fileTakers } from "./files";
 import { Frame } from "./frame";
-import { report, reportStanding } from "./messages";
+import { report, reportOnFiles, reportStanding } from "./messages";
 import { pageTexts } from "./page";
 import {
   currentRoute,
@@ -40,6 +40,7 @@ export function startApp({ views, tools = {}, onRoute }: App): void {
     onRoute(route);
     frame.show(route);
     report(null);
+    reportOnFiles(null);
     fill(frame.view, draw(view, { ...route, signal, ...fileTakers(signal) }));
     const heading = frame.view.querySelector("h1");
     const titles = new Set([route.name && heading?.textContent, pageTitle]);

@@ -2,6 +2,7 @@
 
 import { EngineFile, engine } from "../engine";
 import { notice } from "../ui/blocks";
+import { droppedFiles } from "../ui/intake";
 import { errorNotice } from "../ui/problems";
 import { inViewOf, isTaken, offer, openIn } from "./files";
 import { report } from "./messages";
@@ -26,9 +27,9 @@ export function watchDrops(): void {
     if (!event.dataTransfer?.files.length || event.defaultPrevented) return;
     event.preventDefault();
     report(null);
-    openAnywhere([...event.dataTransfer.files]).catch((error) =>
-      report(errorNotice(error, "This file cannot be opened.")),
-    );
+    droppedFiles(event.dataTransfer)
+      .then(openAnywhere)
+      .catch((error) => report(errorNotice(error, "This file cannot be opened.")));
   });
 }
 

@@ -3,6 +3,7 @@
 import { notice } from "../ui/blocks";
 import { button } from "../ui/controls";
 import { h } from "../ui/dom";
+import { deliver } from "../ui/intake";
 import { report } from "./messages";
 import { type FileKind, navigate, type ViewContext } from "./router";
 
@@ -67,11 +68,11 @@ export function fileTakers(until: AbortSignal): Pick<ViewContext, "onFile" | "on
   if (waiting) queueMicrotask(waiting);
   waiting = undefined;
   return {
-    onFiles: (kind, take) => void takers.set(kind, take),
+    onFiles: (kind, take) => void takers.set(kind, (files) => deliver(files, take)),
     onFile(kind, take) {
       takers.set(kind, (files) => {
         if (files.length > 1) offer("Files open one at a time. Which one first?", kind, files);
-        else if (files[0]) take(files[0]);
+        else deliver(files, ([file]) => file && take(file));
       });
     },
   };
