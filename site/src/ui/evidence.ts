@@ -1,7 +1,7 @@
 import type { Note, Result, Verdict } from "../engine/types";
 import { type Child, h } from "./dom";
 import { showInvisibles } from "./invisibles";
-import { inlineMarkdown } from "./markdown-inline";
+import { phrase } from "./markdown";
 import { markedAnswer } from "./marks";
 
 export interface EvidenceOptions {
@@ -84,7 +84,7 @@ function lines(result: Result, { reveal = true }: EvidenceOptions = {}): Line[] 
     ...quoting("missing", "Missing", reveal ? result.missing : []),
     ...result.notes.filter((note) => !note.minor).map(noteLine),
     ...(result.notes.some((note) => note.minor) ? [caseLine] : []),
-    ...result.hints.map((hint) => ({ kind: "hint", label: "Hint", body: inlineMarkdown(hint) })),
+    ...result.hints.map((hint) => ({ kind: "hint", label: "Hint", body: phrase(hint) })),
   ];
 }
 

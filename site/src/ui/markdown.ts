@@ -1,90 +1,118 @@
-/**
- * A safe subset of Markdown, built as DOM nodes: HTML in the source stays text.
- * Blocks are paragraphs, headings, fenced code, quotations and lists.
- */
+/** Markdown with tables and maths, built as DOM nodes: HTML in the source stays text. */
 
-import { h } from "./dom";
-import { inlineMarkdown } from "./markdown-inline";
+import type { Token } from "markdown-it";
+import { type Child, fragment, h } from "./dom";
+import { tex } from "./markdown-math";
+import { blankMark, type Dialect, isUsable, parseBlocks, parseInline } from "./markdown-parser";
 
-/** A block that starts at a line: its element, and the line after it. */
-type Block = [element: HTMLElement, next: number];
-
-const fence = /^ {0,3}(`{3,}|~{3,})[^`]*$/;
-const heading = /^(#{1,6}) +(\S.*)$/;
-const quote = /^ {0,3}> ?/;
-const bullet = /^ {0,3}(?:[-*+]|(\d{1,9})[.)]) +(?=\S)/;
-const deepest = 8;
-
-export function markdown(source: string): HTMLElement {
-  return h("div", { class: "markdown" }, blocks(source.split(/\r\n?|\n/), 0));
+/** With `blanks`, each `[[n]]` stands in a `.blank` whose `data-part` is n. */
+export function markdown(source: string, dialect: Dialect = {}): HTMLElement {
+  return h("div", { class: "markdown" }, build(parseBlocks(source, dialect), dialect));
 }
 
-function blocks(lines: string[], depth: number): HTMLElement[] {
-  const elements: HTMLElement[] = [];
-  for (let at = skip(lines, 0, isBlank); at < lines.length; ) {
-    const [element, next] = block(lines, at, depth);
-    elements.push(element);
-    at = skip(lines, next, isBlank);
+/** Emphasis, code, maths, links and images, for a place that takes no paragraphs. */
+export function inlineMarkdown(source: string): Child {
+  return build(parseInline(source), {});
+}
+
+/** A short text such as an option or a hint. On one line, "> 5" and "1990." start no block. */
+export function phrase(source: string): Child {
+  return source.trim().includes("\n") ? markdown(source) : inlineMarkdown(source);
+}
+
+function build(tokens: Token[], dialect: Dialect): DocumentFragment {
+  const root = fragment();
+  const open: ParentNode[] = [];
+  for (const token of tokens) {
+    const parent = open.at(-1) ?? root;
+    if (token.nesting === 0) parent.append(fragment(leaf(token, dialect)));
+    else if (token.nesting === -1) close(open.pop());
+    else open.push(parent.appendChild(container(token)));
   }
-  return elements;
+  return root;
 }
 
-function block(lines: string[], at: number, depth: number): Block {
-  const line = lines[at] ?? "";
-  const ticks = fence.exec(line)?.[1];
-  if (ticks) return codeBlock(lines, at, ticks);
-  const [, hashes, title = ""] = heading.exec(line) ?? [];
-  // A view's own title is its h1.
-  if (hashes) return [h(hashes.length < 3 ? "h2" : "h3", {}, inlineMarkdown(title)), at + 1];
-  if (depth < deepest && quote.test(line)) return quotation(lines, at, depth);
-  if (depth < deepest && bullet.test(line)) return list(lines, at, depth);
-  const next = skip(lines, at + 1, continuesText);
-  return [h("p", { dir: "auto" }, inlineMarkdown(lines.slice(at, next).join("\n"))), next];
-}
-
-function codeBlock(lines: string[], at: number, ticks: string): Block {
-  const end = skip(lines, at + 1, (line) => !line.trim().startsWith(ticks));
-  return [h("pre", {}, h("code", {}, lines.slice(at + 1, end).join("\n"))), end + 1];
-}
-
-function quotation(lines: string[], at: number, depth: number): Block {
-  const next = skip(lines, at, (line) => quote.test(line));
-  const inner = lines.slice(at, next).map((line) => line.replace(quote, ""));
-  return [h("blockquote", {}, blocks(inner, depth + 1)), next];
-}
-
-function list(lines: string[], at: number, depth: number): Block {
-  const start = bullet.exec(lines[at] ?? "")?.[1];
-  const element = start ? h("ol", { start }) : h("ul");
-  for (;;) {
-    const [marker, number] = bullet.exec(lines[at] ?? "") ?? [];
-    if (!marker || !number !== !start) return [element, at];
-    const next = itemEnd(lines, at);
-    const indent = new RegExp(`^(?: {1,${marker.length}}|\t)`);
-    const rest = lines.slice(at + 1, next).map((line) => line.replace(indent, ""));
-    element.append(
-      h("li", {}, blocks([lines[at]?.slice(marker.length) ?? "", ...rest], depth + 1)),
-    );
-    at = next;
+function container(token: Token): HTMLElement {
+  const attribute = (name: string) => String(token.attrGet(name) ?? "");
+  switch (token.tag) {
+    case "a":
+      return link(attribute("href"));
+    case "p":
+      return h("p", { dir: "auto" });
+    case "ol":
+      return h("ol", { start: attribute("start") || null });
+    case "th":
+    case "td":
+      return h(token.tag, { class: attribute("style").replace("text-align:", "align-") || null });
+    default:
+      // A view's own title is its h1.
+      if (token.type === "heading_open") return h(token.markup.length < 3 ? "h2" : "h3");
+      return document.createElement(token.tag);
   }
 }
 
-/** An item runs on over its wrapped text, and then over whatever is indented under it. */
-function itemEnd(lines: string[], at: number): number {
-  const afterText = skip(lines, at + 1, continuesText);
-  return skip(lines, afterText, (line) => isBlank(line) || /^( {2}|\t)/.test(line));
+function link(href: string): HTMLElement {
+  if (!isUsable(href, "link")) return h("span");
+  const away = href.startsWith("#") ? {} : { target: "_blank", rel: "noopener noreferrer" };
+  return h("a", { href, ...away });
 }
 
-function continuesText(line: string): boolean {
-  return !isBlank(line) && ![fence, heading, quote, bullet].some((start) => start.test(line));
+function close(node?: ParentNode): void {
+  if (node instanceof HTMLAnchorElement && !node.hasChildNodes()) {
+    node.append(node.getAttribute("href") ?? "");
+  } else if (node instanceof HTMLTableCellElement && node.matches("th:empty")) {
+    node.replaceWith(h("td"));
+  } else if (node instanceof HTMLTableElement) {
+    const scroller = h("div", { class: "wide", tabindex: 0 });
+    node.replaceWith(scroller);
+    scroller.append(node);
+  }
 }
 
-function isBlank(line: string): boolean {
-  return line.trim() === "";
+function leaf(token: Token, dialect: Dialect): Child {
+  const { type, content } = token;
+  switch (type) {
+    case "inline":
+      return build(token.children ?? [], dialect);
+    case "softbreak":
+      return "\n";
+    case "hardbreak":
+      return h("br");
+    case "blank":
+      return aroundBlanks(content, dialect);
+    case "code_inline":
+      return h("code", {}, aroundBlanks(content, dialect));
+    case "fence":
+      return h("pre", {}, h("code", {}, aroundBlanks(content.replace(/\n$/, ""), dialect)));
+    case "image":
+      return image(token);
+    case "math":
+    case "math_display":
+      return maths(token, dialect);
+    default:
+      return content;
+  }
 }
 
-function skip(lines: string[], from: number, test: (line: string) => boolean): number {
-  let at = from;
-  while (at < lines.length && test(lines[at] ?? "")) at++;
-  return at;
+function image(token: Token): Child {
+  const src = String(token.attrGet("src") ?? "");
+  if (!isUsable(src, "image")) return `![${token.content}](${src})`;
+  return h("img", { src, alt: build(token.children ?? [], {}).textContent });
+}
+
+/** What is not TeX after all stays as typed. Around a blank, each side is typeset by itself. */
+function maths({ type, content, markup }: Token, dialect: Dialect): Child {
+  if (dialect.blanks && blankMark.test(content)) {
+    return aroundBlanks(content, dialect, (side) => (side.trim() && tex(side)) || side);
+  }
+  const displayed = type === "math_display";
+  const typeset = tex(content, displayed);
+  if (!typeset) return markup;
+  return displayed ? h("span", { class: "wide", tabindex: 0 }, typeset) : typeset;
+}
+
+function aroundBlanks(text: string, { blanks }: Dialect, draw = (side: string): Child => side) {
+  if (!blanks) return text;
+  const blank = (part: string) => h("span", { class: "blank", "data-part": part }, `[[${part}]]`);
+  return text.split(blankMark).map((piece, i) => (i % 2 ? blank(piece) : piece && draw(piece)));
 }
