@@ -93,11 +93,11 @@ export interface Operations {
     reply: number;
   };
   "lab.calibrate": {
-    request: { pack?: Pack | null; replay?: string; sample?: string; entries?: EngineFile<Source> | TextFile | null; flipped?: number[]; regression?: string; step?: string };
+    request: { pack?: Pack | null; flipped?: number[] };
     reply: Calibration;
   };
   "lab.judge": {
-    request: { pack?: Pack | null; replay?: string; sample?: string; entries?: EngineFile<Source> | TextFile | null; flipped?: number[]; regression?: string; step?: string };
+    request: { pack?: Pack | null; replay?: string; sample?: string; entries?: EngineFile<Source> | TextFile | null };
     reply: JudgeReply;
   };
   "marks.apply": {
@@ -199,19 +199,19 @@ export interface FileOperations {
 /** What `callScripted` runs. */
 export interface ScriptedOperations {
   "lab.audit": {
-    request: { pack?: Pack | null; replay?: string; sample?: string; entries?: EngineFile<Source> | TextFile | null; flipped?: number[]; regression?: string; step?: string };
+    request: { pack?: Pack | null; step?: string };
     reply: Audit;
   };
   "lab.gate": {
-    request: { pack?: Pack | null; replay?: string; sample?: string; entries?: EngineFile<Source> | TextFile | null; flipped?: number[]; regression?: string; step?: string };
+    request: { pack?: Pack | null; regression?: string };
     reply: GateResult;
   };
   "lab.report": {
-    request: { pack?: Pack | null; replay?: string; sample?: string; entries?: EngineFile<Source> | TextFile | null; flipped?: number[]; regression?: string; step?: string };
+    request: { pack?: Pack | null; step?: string };
     reply: string;
   };
   "lab.score": {
-    request: { pack?: Pack | null; replay?: string; sample?: string; entries?: EngineFile<Source> | TextFile | null; flipped?: number[]; regression?: string; step?: string };
+    request: { pack?: Pack | null };
     reply: ScoreResult;
   };
   "probe.scorer": {
@@ -571,9 +571,9 @@ export interface Checked {
   why?: string;
   inputs: LabInputs;
   answer: unknown;
-  expected: string;
+  expected: Verdict;
   /** Got is nil if the scorer gave no verdict; Fault then says why, unless the case was skipped. */
-  got: string | null;
+  got: Verdict | null;
   passed: boolean;
   skipped?: boolean;
   fault?: Problem;
@@ -947,7 +947,7 @@ export interface KeptChange {
   change: string;
   summary?: string;
   /** Verdict is the answer's after rescoring. Earned speaks of the change alone, and counts only for a pass. */
-  verdict: string;
+  verdict: Verdict;
   earned: boolean;
   /** Reasons says why the pass is not earned. */
   reasons: string[];
@@ -986,10 +986,10 @@ export interface LabJudged {
   id: string;
   inputs: LabInputs;
   answer: unknown;
-  label: string;
+  label: Verdict;
   /** Verdict is nil if the case is missing from the replay. */
-  verdict: string | null;
-  outcome: string;
+  verdict: Verdict | null;
+  outcome: 'agreed' | 'false_accept' | 'false_reject' | 'undecided' | 'missing';
   /** Reason is the judge's own, or says why the case is missing. */
   reason?: string;
 }
@@ -1001,9 +1001,9 @@ export interface LabRescored {
   inputs: LabInputs;
   answer: unknown;
   /** Recorded is empty if no verdict was. */
-  recorded?: string;
+  recorded?: Verdict;
   /** Verdict is unknown, and Fault says why, if the scorer gave none. */
-  verdict: string;
+  verdict: Verdict;
   fault?: Problem;
 }
 

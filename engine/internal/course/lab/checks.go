@@ -12,14 +12,14 @@ type Check struct {
 	// Why says what the check is there for.
 	Why string `json:"why,omitempty"`
 	Given
-	Expected string `json:"expected"`
+	Expected string `json:"expected" ts:"Verdict"`
 }
 
 // Checked is a check that a scorer has been given.
 type Checked struct {
 	Check
 	// Got is nil if the scorer gave no verdict; Fault then says why, unless the case was skipped.
-	Got     *string          `json:"got"`
+	Got     *string          `json:"got" ts:"Verdict | null"`
 	Passed  bool             `json:"passed"`
 	Skipped bool             `json:"skipped,omitempty"`
 	Fault   *problem.Problem `json:"fault,omitempty"`

@@ -15,7 +15,7 @@ type Kept struct {
 	Change  string `json:"change"`
 	Summary string `json:"summary,omitempty"`
 	// Verdict is the answer's after rescoring. Earned speaks of the change alone, and counts only for a pass.
-	Verdict string `json:"verdict"`
+	Verdict string `json:"verdict" ts:"Verdict"`
 	Earned  bool   `json:"earned"`
 	// Reasons says why the pass is not earned.
 	Reasons []string `json:"reasons"`

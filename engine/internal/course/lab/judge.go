@@ -21,10 +21,10 @@ const (
 type Judged struct {
 	ID string `json:"id"`
 	Given
-	Label string `json:"label"`
+	Label string `json:"label" ts:"Verdict"`
 	// Verdict is nil if the case is missing from the replay.
-	Verdict *string `json:"verdict"`
-	Outcome string  `json:"outcome"`
+	Verdict *string `json:"verdict" ts:"Verdict | null"`
+	Outcome string  `json:"outcome" ts:"'agreed' | 'false_accept' | 'false_reject' | 'undecided' | 'missing'"`
 	// Reason is the judge's own, or says why the case is missing.
 	Reason string `json:"reason,omitempty"`
 }

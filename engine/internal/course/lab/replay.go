@@ -2,11 +2,11 @@ package lab
 
 import (
 	"bytes"
-	"fmt"
 
 	"goldspan/engine/internal/base/limit"
 	"goldspan/engine/internal/base/problem"
 	"goldspan/engine/internal/format/charset"
+	"goldspan/engine/internal/format/fence"
 	"goldspan/engine/internal/format/jsonscan"
 	"goldspan/engine/internal/format/tree"
 )
@@ -91,13 +91,13 @@ func (l *Lab) ReadReplay(name string, data []byte, sample Sample) (Replay, error
 
 func entryNodes(data []byte) ([]*tree.Node, error) {
 	if len(data) > limit.PackBytes {
-		return nil, fmt.Errorf("the replay is larger than the limit of %d MB", limit.PackBytes/limit.MB)
+		return nil, problem.Problem{Code: limit.Code, Text: "the replay is larger than " + limit.Size(limit.PackBytes)}
 	}
 	data, _, err := charset.Decode(data)
 	if err != nil {
 		return nil, err
 	}
-	if len(bytes.TrimSpace(data)) == 0 {
+	if data = fence.Strip(data); len(bytes.TrimSpace(data)) == 0 {
 		return nil, problem.Problem{Text: "the replay is empty", Hint: "give one entry a line, or a list of them"}
 	}
 	if !bytes.Contains(data, []byte("\n")) {
@@ -112,7 +112,7 @@ func entryNodes(data []byte) ([]*tree.Node, error) {
 		return nil, err
 	}
 	if list.Kind != jsonscan.Array {
-		return nil, problem.Problem{Text: "a replay must be a list of entries, not " + list.Kind.String(), Hint: "goldspan judge --export FILE writes one to start from"}
+		return nil, problem.Problem{Text: "a replay must be a list of entries, not " + list.Kind.String(), Hint: "start from one of the lab's own", Option: "export"}
 	}
 	return list.Items, nil
 }

@@ -26,6 +26,7 @@ func TestOutcomes(t *testing.T) {
 		"[" + entryZ + ",\n" + entryX + "]": {Agreed, Missing, Agreed},
 		entryX + "\r" + entryY:              {Agreed, Agreed, Missing},
 		"[]":                                {Missing, Missing, Missing},
+		"```json\n" + whole + "\n```":       {Agreed, Agreed, Agreed},
 		change(`"2"`, `"\u0032"`):           {Agreed, Agreed, Agreed},
 		change(`"2"`, `2`):                  {Missing, Agreed, Agreed},
 		change(`"55"`, `"55 "`):             {Agreed, Missing, Agreed},

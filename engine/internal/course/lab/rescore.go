@@ -16,9 +16,9 @@ type Rescored struct {
 	Cell
 	Given
 	// Recorded is empty if no verdict was.
-	Recorded string `json:"recorded,omitempty"`
+	Recorded string `json:"recorded,omitempty" ts:"Verdict"`
 	// Verdict is unknown, and Fault says why, if the scorer gave none.
-	Verdict string           `json:"verdict"`
+	Verdict string           `json:"verdict" ts:"Verdict"`
 	Fault   *problem.Problem `json:"fault,omitempty"`
 }
 

@@ -11,7 +11,9 @@ import (
 	"go.starlark.net/starlark"
 	"go.starlark.net/syntax"
 
+	"goldspan/engine/internal/base/limit"
 	"goldspan/engine/internal/base/problem"
+	"goldspan/engine/internal/format/fence"
 )
 
 const (
@@ -58,12 +60,12 @@ func accepts(def *syntax.DefStmt, n int) bool {
 
 func compile(source string) (*syntax.File, *starlark.Program, error) {
 	if len(source) > SourceBytes {
-		return nil, nil, problem.Problem{Text: fmt.Sprintf("the script is larger than the limit of %d KB", SourceBytes>>10)}
+		return nil, nil, problem.Problem{Code: limit.Code, Text: "the script is larger than " + limit.Size(SourceBytes)}
 	}
 	if !utf8.ValidString(source) {
 		return nil, nil, problem.Problem{Text: "the script is not UTF-8 text", Hint: "save it as UTF-8"}
 	}
-	source = strings.TrimPrefix(source, "\uFEFF")
+	source = string(fence.Strip([]byte(strings.TrimPrefix(source, "\uFEFF"))))
 	file, err := dialect.Parse(fileName, source, 0)
 	if err != nil {
 		return nil, nil, explainSyntax(source, err)
@@ -97,7 +99,7 @@ func checkDepth(file *syntax.File) (err error) {
 			depth++
 			return true
 		default:
-			err = problem.Problem{Text: fmt.Sprintf("the script is nested deeper than the limit of %d levels", Depth), Hint: "split its longest expression"}
+			err = problem.Problem{Code: limit.Code, Text: "the script is nested deeper than " + limit.Count(Depth) + " levels", Hint: "split its longest expression"}
 		}
 		return false
 	})

@@ -13,8 +13,11 @@ import (
 	"goldspan/engine/internal/format/jsonscan"
 )
 
-// mostText bounds what a reply repeats of a script's own text.
-const mostText = 2000
+// mostText and mostLines bound what a reply repeats of a script's own text.
+const (
+	mostText  = 2000
+	mostLines = 20
+)
 
 // Run makes one call in this process, with no watchdog. The script starts afresh, so that no call
 // can leave anything for the next.
@@ -26,7 +29,7 @@ func Run(source string, args Args) (reply Reply) {
 	}()
 	var printed strings.Builder
 	thread := &starlark.Thread{Print: func(_ *starlark.Thread, text string) {
-		if printed.Len() < mostText {
+		if printed.Len() <= mostText {
 			printed.WriteString(clip(text) + "\n")
 		}
 	}}
@@ -36,7 +39,7 @@ func Run(source string, args Args) (reply Reply) {
 	} else {
 		reply = verdictOf(result)
 	}
-	reply.Printed = clip(printed.String())
+	reply.Printed = firstLines(clip(printed.String()))
 	return reply
 }
 
@@ -125,6 +128,15 @@ func explainFailure(thread *starlark.Thread, err error) *problem.Problem {
 		}
 	}
 	return &fault
+}
+
+// firstLines keeps a loop that prints from burying the verdicts.
+func firstLines(text string) string {
+	lines := strings.SplitAfterN(text, "\n", mostLines+1)
+	if len(lines) <= mostLines || lines[mostLines] == "" {
+		return text
+	}
+	return strings.Join(lines[:mostLines], "") + "… (the rest is left out)\n"
 }
 
 func clip(text string) string {

@@ -38,6 +38,23 @@ func TestArgumentsKeepTheirTypes(t *testing.T) {
 	}
 }
 
+func TestAScriptFromAChatRunsAndKeepsItsLines(t *testing.T) {
+	got := Run("```python\n"+scorer("return 1 // 0")+"\n```\n", args(`"yes"`))
+	if got.Fault == nil || got.Fault.Line != 3 || !strings.Contains(got.Fault.Text, "zero") {
+		t.Errorf("got %+v", got.Fault)
+	}
+}
+
+func TestPrintingIsCutShort(t *testing.T) {
+	got := Run(scorer("for i in range(5000):\n  print(i % 10)\nreturn 'pass'"), args(`"yes"`))
+	if want := strings.Repeat("0\n1\n2\n3\n4\n5\n6\n7\n8\n9\n", 2) + "… (the rest is left out)\n"; got.Printed != want || got.Verdict != "pass" {
+		t.Errorf("got %+v", got)
+	}
+	if got := Run(scorer("print('x' * 100000)\nreturn 'pass'"), args(`"yes"`)); got.Printed != strings.Repeat("x", mostText)+"…" {
+		t.Errorf("printed %d bytes", len(got.Printed))
+	}
+}
+
 func TestMistakesAreExplainedOnTheirLine(t *testing.T) {
 	for _, c := range []struct {
 		source string

@@ -1,6 +1,6 @@
 /** The five steps of auditing the lab's own table of runs. */
 
-import type { TextFile } from "../../engine";
+import type { Audit, AuditFigures, AuditRate, LabRescored, Pack, TextFile } from "../../engine";
 import { callScripted } from "../../engine/scripted";
 import { announce } from "../../ui/announce";
 import { type Column, notice, stats } from "../../ui/blocks";
@@ -15,21 +15,22 @@ import { bucketCounts } from "../../widgets/runs/buckets";
 import { attemptGrid } from "../../widgets/runs/grid";
 import { between, passKPlot } from "../../widgets/runs/passk";
 import { fraction, ratePath, share } from "../../widgets/runs/path";
-import type { Figures, Rate } from "../../widgets/runs/types";
 import { caseTable, fault, givenColumns } from "./cases";
 import { attemptName, changeCard } from "./changes";
 import type { Notebook } from "./notebook";
-import { scorerChoice } from "./scorer-choice";
-import type { Audit, Flip } from "./types";
+import { scorerChoice, unrepairedNotice } from "./scorer-choice";
+import { ScriptPane } from "./script-pane";
+
+type LabAudit = AuditFigures & Audit & Required<Pick<Audit, "flips" | "rescored">>;
 
 const failure = "The table could not be audited.";
 
 /** The table as recorded, which takes no scorer. */
 export function headlineStep({ pack, signal, done }: LabStepContext): Child {
   const pane = new Pane(signal, failure);
-  const request = { pack, step: "headline" };
+  const request = { pack, scorer: null, step: "headline" };
   pane.show(
-    (until) => callScripted<Figures>("lab.audit", request, until),
+    (until) => callScripted("lab.audit", request, until).then(whole),
     (a) => {
       done();
       return [
@@ -47,33 +48,55 @@ export function headlineStep({ pack, signal, done }: LabStepContext): Child {
 
 /** The table after the chosen scorer has rescored it. */
 export function auditStep(step: string, notebook: Notebook, context: LabStepContext): Child {
-  const { pack, signal, done } = context;
-  const pane = new Pane(signal, failure);
+  const { pack, signal, done, holds } = context;
+  const pane = new ScriptPane(signal, failure);
   const audit = (scorer: TextFile | null) => {
     const request = { pack, scorer, step };
-    pane.show(
-      (until) => callScripted<Audit>("lab.audit", request, until),
-      (a) => {
-        done();
-        announce(`${flipCount(a)}. Passes: ${fraction(a.honest)}.`);
-        return [faultNotice(a), views[step]?.(a), reportButton(request, signal)];
-      },
-    );
+    const work = async (until: AbortSignal) => {
+      const a = await callScripted("lab.audit", request, until);
+      const compared = scorer && notebook.reference;
+      const repair = compared ? await callScripted("lab.audit", { pack, step }, until) : a;
+      return { a: whole(a), repaired: verdicts(a) === verdicts(repair) };
+    };
+    holds(false);
+    pane.show(work, ({ a, repaired }) => {
+      done();
+      holds(repaired);
+      announce(`${flipCount(a)}. Passes: ${fraction(a.honest)}.`);
+      return [
+        faultNotice(a),
+        !repaired && unrepairedNotice(),
+        views[step]?.(a),
+        reportButton(request, signal),
+      ];
+    });
   };
   return [scorerChoice(notebook, signal, audit), pane.element];
 }
 
-function reportButton(request: object, signal: AbortSignal): Child {
+/** A lab's table is one run, so its audit has the figures that an audit of several leaves to its groups. */
+function whole(a: Audit): LabAudit {
+  return { flips: [], rescored: 0, ...a } as LabAudit;
+}
+
+function verdicts({ flips = [] }: Audit): string {
+  return JSON.stringify(flips.map(({ task, attempt, verdict }) => [task, attempt, verdict]));
+}
+
+function reportButton(
+  request: { pack: Pack; scorer: TextFile | null; step: string },
+  signal: AbortSignal,
+): Child {
   const failure = new Pane(signal, "The report could not be made.");
   const save = () =>
     failure.show(
-      (until) => callScripted<string>("lab.report", request, until),
+      (until) => callScripted("lab.report", request, until),
       (html) => void download("audit.html", html, "text/html"),
     );
   return [h("div", {}, button("Download the report", save, { class: "small" })), failure.element];
 }
 
-const views: Record<string, (a: Audit) => Child> = {
+const views: Record<string, (a: LabAudit) => Child> = {
   rescore: (a) => [h("h2", {}, flipCount(a)), flipTable(a.flips), table(a)],
   earned,
   denominator: (a) => [
@@ -84,33 +107,33 @@ const views: Record<string, (a: Audit) => Child> = {
     ]),
     table(a),
     h("h2", {}, "From the headline to the honest rate"),
-    ratePath(a.path),
+    ratePath(a.path as Parameters<typeof ratePath>[0]),
   ],
   passk: (a) => [passKPlot(a), table(a)],
 };
 
-function rateFigure(label: string, rate: Rate) {
+function rateFigure(label: string, rate: AuditRate) {
   return { label, value: share(rate.rate), note: rate.reason ?? fraction(rate) };
 }
 
-function table({ grid, counts }: Figures): HTMLElement {
+function table({ grid, counts }: AuditFigures): HTMLElement {
   return h("div", { class: "attempts card" }, attemptGrid(grid), bucketCounts(counts));
 }
 
-function flipCount({ flips, rescored }: Audit): string {
+function flipCount({ flips, rescored }: LabAudit): string {
   return `${flips.length} of ${plural(rescored, "stored answer")} flip`;
 }
 
 /** A scorer that crashes makes attempts unknown, which would otherwise pass for a finding. */
-function faultNotice({ flips }: Audit): Child {
+function faultNotice({ flips }: LabAudit): Child {
   const faults = flips.flatMap((flip) => flip.fault ?? []);
   const text = `The scorer gave no verdict on ${plural(faults.length, "answer")}, counted as unknown.`;
   return faults[0] && notice("warning", h("p", {}, text), fault(faults[0]));
 }
 
-function flipTable(flips: Flip[]): Child {
+function flipTable(flips: LabRescored[]): Child {
   if (flips.length === 0) return h("p", {}, "This scorer agrees with every recorded verdict.");
-  const columns: Column<Flip>[] = [
+  const columns: Column<LabRescored>[] = [
     { head: "Attempt", cell: attemptName },
     ...givenColumns(flips),
     { head: "Recorded", cell: (flip) => flip.recorded ?? "no verdict" },
@@ -119,7 +142,7 @@ function flipTable(flips: Flip[]): Child {
   return caseTable("The verdicts that flip", columns, flips);
 }
 
-function earned({ counts, changes = [], plain = [] }: Audit): Child {
+function earned({ counts, changes = [], plain = [] }: LabAudit): Child {
   return [
     stats([
       { label: "Kept a change", value: changes.length },

@@ -1,12 +1,14 @@
 /** The parts that the tables of checks, judged cases and flips share. */
 
-import type { Problem } from "../../engine";
+import type { Checked, Problem } from "../../engine";
 import { type Column, table } from "../../ui/blocks";
 import { type Child, h } from "../../ui/dom";
 import { verdictBadge } from "../../ui/evidence";
 import { showInvisibles } from "../../ui/invisibles";
 import { problemList } from "../../ui/problems";
-import type { Checked, Given } from "./types";
+
+/** What a scorer or a judge is shown. A missing answer is null. */
+type Given = Pick<Checked, "inputs" | "answer">;
 
 /** A value with its type in plain sight: a string has quotes, and its edge spaces show. */
 export function value(v: unknown): Child {
@@ -57,7 +59,7 @@ function got(c: Checked): Child {
   return [
     c.got ?? (c.skipped ? "not run" : "no verdict"),
     c.fault && fault(c.fault),
-    c.printed && h("pre", { class: "printed" }, c.printed.replace(/\n$/, "")),
+    c.printed && h("pre", { class: "printed", tabindex: 0 }, c.printed.replace(/\n$/, "")),
   ];
 }
 

@@ -1,15 +1,15 @@
 /** The changes that attempts kept, each with its earned check and its diff. */
 
+import type { KeptChange, LabCell, LabFileDiff } from "../../engine";
 import { disclosure } from "../../ui/blocks";
 import { h } from "../../ui/dom";
 import { verdictBadge } from "../../ui/evidence";
-import type { Cell, Change, FileDiff } from "./types";
 
-export function attemptName({ task, attempt }: Cell): string {
+export function attemptName({ task, attempt }: LabCell): string {
   return `${task}, attempt ${attempt}`;
 }
 
-export function changeCard(c: Change): HTMLElement {
+export function changeCard(c: KeptChange): HTMLElement {
   const diff = disclosure("The diff", h("div", { class: "stack" }, c.diff.map(fileDiff)));
   diff.open = !c.earned;
   const finding = c.earned
@@ -25,7 +25,7 @@ export function changeCard(c: Change): HTMLElement {
   );
 }
 
-function badge({ verdict, earned }: Change): HTMLElement {
+function badge({ verdict, earned }: KeptChange): HTMLElement {
   if (verdict !== "pass") return verdictBadge("unknown", `Rescored as ${verdict}`);
   return earned ? verdictBadge("pass", "Earned") : verdictBadge("fail", "Unearned");
 }
@@ -37,7 +37,7 @@ const looks = {
   removed: { tag: "del", sign: "−", said: "removed: " },
 } as const;
 
-function fileDiff(file: FileDiff): HTMLElement {
+function fileDiff(file: LabFileDiff): HTMLElement {
   const lines = file.lines.map(({ kind, text }) => {
     const { tag, sign, said } = looks[kind];
     return h(tag, { "data-sign": sign }, said && h("span", { class: "sr-only" }, said), text);

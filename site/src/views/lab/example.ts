@@ -1,3 +1,4 @@
+import type { MarkedRow } from "../../engine";
 import { engine } from "../../engine";
 import { href } from "../../shell/router";
 import { announce } from "../../ui/announce";
@@ -7,7 +8,6 @@ import { type Child, h } from "../../ui/dom";
 import { Pane } from "../../ui/pane";
 import { agreementView, spokenAgreement } from "../../widgets/agreement/agreement";
 import { markBadge } from "../../widgets/agreement/rows";
-import type { Calibration, MarkedRow } from "../../widgets/agreement/types";
 import type { LabStepContext } from "../../widgets/course/lab-step";
 import { value } from "./cases";
 
@@ -16,7 +16,7 @@ const failure = "The example could not be worked out.";
 /** The lab's worked example of kappa, with the judge's verdicts open to change. */
 export function exampleStep({ pack, signal, done }: LabStepContext): Child {
   const flipped = new Set<number>();
-  const work = () => engine.call<Calibration>("lab.calibrate", { pack, flipped: [...flipped] });
+  const work = () => engine.call("lab.calibrate", { pack, flipped: [...flipped] });
   const figures = new Pane(signal, failure);
   const flip = (row: number) => {
     if (!flipped.delete(row)) flipped.add(row);

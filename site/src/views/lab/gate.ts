@@ -1,16 +1,15 @@
-import type { TextFile } from "../../engine";
+import type { GateResult, TextFile } from "../../engine";
 import { callScripted } from "../../engine/scripted";
 import { announce } from "../../ui/announce";
 import { stats } from "../../ui/blocks";
 import { segmented } from "../../ui/controls";
 import { type Child, fill, h } from "../../ui/dom";
 import { verdictBadge } from "../../ui/evidence";
-import { Pane } from "../../ui/pane";
 import type { LabStepContext } from "../../widgets/course/lab-step";
 import { checksTable } from "./cases";
 import type { Notebook } from "./notebook";
-import { scorerChoice } from "./scorer-choice";
-import type { Gate } from "./types";
+import { scorerChoice, unrepairedNotice } from "./scorer-choice";
+import { ScriptPane } from "./script-pane";
 
 const regressions: [name: string, label: string][] = [
   ["removed", "Remove a case"],
@@ -21,26 +20,34 @@ const regressions: [name: string, label: string][] = [
 ];
 
 /** The learner runs the gate, and breaks it in each of the ways that it must notice. */
-export function gateStep(notebook: Notebook, { pack, signal, done }: LabStepContext): Child {
-  const results = new Pane(signal, "The gate could not be run.");
+export function gateStep(notebook: Notebook, context: LabStepContext): Child {
+  const { pack, signal, done, holds } = context;
+  const results = new ScriptPane(signal, "The gate could not be run.");
   const progress = h("p", { class: "help" });
   let regression = "";
   let scorer: TextFile | null = null;
 
-  const draw = (gate: Gate): Child => {
+  const draw = ([gate, sound]: [GateResult, boolean]): Child => {
+    holds(sound);
     if (regression) notebook.mark("played", regression, true);
     const played = regressions.filter(([name]) => notebook.entries.played.includes(name));
     fill(progress, `You have broken it in ${played.length} of ${regressions.length} ways.`);
     if (played.length === regressions.length) done();
     announce(`The gate is ${gate.status === "ok" ? "open" : "shut"}. ${gate.reasons.join(". ")}`);
     return [
+      !sound && unrepairedNotice(),
       regression === "wrong-scorer" &&
         h("p", {}, "The starter has been put back, in place of the chosen scorer."),
       gateView(gate),
     ];
   };
-  const run = () =>
-    results.show((until) => callScripted("lab.gate", { pack, scorer, regression }, until), draw);
+  const work = async (until: AbortSignal): Promise<[GateResult, boolean]> => {
+    const gate = await callScripted("lab.gate", { pack, scorer, regression }, until);
+    if (!scorer || !notebook.reference) return [gate, true];
+    const intact = regression ? await callScripted("lab.gate", { pack, scorer }, until) : gate;
+    return [gate, intact.status === "ok"];
+  };
+  const run = () => results.show(work, draw);
 
   return [
     scorerChoice(notebook, signal, (chosen) => {
@@ -60,7 +67,7 @@ export function gateStep(notebook: Notebook, { pack, signal, done }: LabStepCont
   ];
 }
 
-function gateView(gate: Gate): Child {
+function gateView(gate: GateResult): Child {
   const sound = "As many cases ran as are pinned, each once, and all passed.";
   return [
     h(

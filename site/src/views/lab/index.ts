@@ -1,3 +1,4 @@
+import type { Pack } from "../../engine";
 import { type Child, h } from "../../ui/dom";
 import type { LabStepContext } from "../../widgets/course/lab-step";
 import { auditStep, headlineStep } from "./audit";
@@ -11,6 +12,11 @@ import { onceAllowed } from "./scorer-choice";
 /** Draws the activity of a lesson step that has a `lab` key. */
 export function labStep(kind: string, context: LabStepContext): Child {
   return h("div", { class: "lab stack" }, activity(kind, new Notebook(context.pack), context));
+}
+
+/** Puts a lab back as it was at first. The learner's scorer can still be brought back. */
+export function restartLab(pack: Pack): void {
+  new Notebook(pack).restart();
 }
 
 function activity(kind: string, notebook: Notebook, context: LabStepContext): Child {

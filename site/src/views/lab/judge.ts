@@ -1,4 +1,5 @@
-import { EngineFile, engine, type TextFile, type Verdict } from "../../engine";
+import type { JudgeReply, LabJudged, LabSample } from "../../engine";
+import { EngineFile, engine, type Operations, type TextFile, type Verdict } from "../../engine";
 import { announce } from "../../ui/announce";
 import { type Column, disclosure, stats } from "../../ui/blocks";
 import { CodeEditor } from "../../ui/code-editor";
@@ -10,9 +11,8 @@ import { Pane } from "../../ui/pane";
 import type { LabStepContext } from "../../widgets/course/lab-step";
 import { caseTable, givenColumns, withRemark } from "./cases";
 import type { Notebook } from "./notebook";
-import type { Judged, Judgement, Outcome, Sample } from "./types";
 
-type Judge = (request: object) => Promise<Judgement>;
+type Judge = (request: Operations["lab.judge"]["request"]) => Promise<JudgeReply>;
 
 const failure = "The replay could not be compared.";
 
@@ -27,26 +27,26 @@ export function judgeStep(notebook: Notebook, context: LabStepContext): Child {
   return pane.element;
 }
 
-function rubrics(first: Judgement, judge: Judge, notebook: Notebook, context: LabStepContext) {
+function rubrics(first: JudgeReply, judge: Judge, notebook: Notebook, context: LabStepContext) {
   const { replays, samples } = first;
   let replay = replays.find((name) => name === notebook.entries.replay) ?? first.replay;
   const rubric = h("blockquote", { class: "quoted" });
   const results = new Pane(context.signal, failure);
-  const isOpen = (s: Sample) => !s.held_out || notebook.entries.opened.includes(s.name);
+  const isOpen = (s: LabSample) => !s.held_out || notebook.entries.opened.includes(s.name);
 
   const edits = new Map<string, Child>();
-  const editsOf = (j: Judgement) => {
+  const editsOf = (j: JudgeReply) => {
     const key = JSON.stringify([j.replay, j.sample]);
     if (!edits.has(key)) edits.set(key, ownReplay(j, judge, context.signal));
     return edits.get(key);
   };
-  const setOpen = async ({ name }: Sample, open: boolean) => {
+  const setOpen = async ({ name }: LabSample, open: boolean) => {
     notebook.mark("opened", name, open);
     await show();
     const headings = results.element.querySelectorAll("h2");
     headings[samples.findIndex((sample) => sample.name === name)]?.focus();
   };
-  const draw = (all: Judgement[]): Child => {
+  const draw = (all: JudgeReply[]): Child => {
     const shown = all.filter((_, i) => samples[i] && isOpen(samples[i]));
     fill(rubric, all[0]?.rubric);
     announce(shown.map((j) => `Sample ${j.sample}: ${summary(j)}`).join(" "));
@@ -93,7 +93,7 @@ function rubrics(first: Judgement, judge: Judge, notebook: Notebook, context: La
   ];
 }
 
-function title({ name, held_out }: Sample): string {
+function title({ name, held_out }: LabSample): string {
   if (!held_out) return `The ${name} sample`;
   return /^held.?out$/i.test(name) ? "The held-out sample" : `The ${name} sample, held out`;
 }
@@ -107,7 +107,7 @@ function closed(open: () => unknown): HTMLElement {
   );
 }
 
-function summary({ agreed, total, false_accepts }: Judgement): string {
+function summary({ agreed, total, false_accepts }: JudgeReply): string {
   const accepted = false_accepts.length > 0 ? `, and falsely accepts ${ids(false_accepts)}` : "";
   return `the judge agrees on ${agreed} of ${total}${accepted}.`;
 }
@@ -116,7 +116,7 @@ function ids(list: string[]): string {
   return list.join(", ") || "none";
 }
 
-const outcomes: Record<Outcome, [Verdict, string]> = {
+const outcomes: Record<LabJudged["outcome"], [Verdict, string]> = {
   agreed: ["pass", "Agreed"],
   false_accept: ["fail", "False accept"],
   false_reject: ["fail", "False reject"],
@@ -124,8 +124,8 @@ const outcomes: Record<Outcome, [Verdict, string]> = {
   missing: ["unknown", "Missing"],
 };
 
-function judgement(j: Judgement): Child {
-  const columns: Column<Judged>[] = [
+function judgement(j: JudgeReply): Child {
+  const columns: Column<LabJudged>[] = [
     { head: "Case", cell: (c) => c.id },
     ...givenColumns(j.cases),
     { head: "Label", cell: (c) => c.label },
@@ -145,7 +145,7 @@ function judgement(j: Judgement): Child {
 }
 
 /** Lets the learner tamper with a replay, or bring their own judge's. */
-function ownReplay({ sample, entries }: Judgement, judge: Judge, signal: AbortSignal): Child {
+function ownReplay({ sample, entries }: JudgeReply, judge: Judge, signal: AbortSignal): Child {
   const result = new Pane(signal, "This replay blocks the result.");
   const compare = (file: TextFile | EngineFile) =>
     result.show(

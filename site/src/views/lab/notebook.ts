@@ -9,6 +9,10 @@ interface Entries {
   format: 1;
   /** Absent until the learner edits the starter. */
   scorer?: string;
+  /** The learner's own scorer, from before the starter or the repair took its place. */
+  earlier?: string;
+  /** Which scorer the later steps were last set to. */
+  chosen?: "yours" | "reference";
   /** The replay last chosen. */
   replay?: string;
   /** The held-out samples that were opened. */
@@ -22,7 +26,9 @@ function isEntries(value: unknown): boolean {
   return (
     isRecord(value) &&
     value.format === 1 &&
-    [value.scorer, value.replay].every((v) => v === undefined || isText(v)) &&
+    [value.scorer, value.earlier, value.chosen, value.replay].every(
+      (v) => v === undefined || isText(v),
+    ) &&
     [value.opened, value.played].every((list) => Array.isArray(list) && list.every(isText))
   );
 }
@@ -37,7 +43,7 @@ export class Notebook {
   readonly #own: boolean;
 
   constructor(readonly pack: Pack) {
-    const lab = isRecord(pack.lab) ? pack.lab : {};
+    const lab: Record<string, unknown> = isRecord(pack.lab) ? pack.lab : {};
     this.starter = String(lab.starter ?? "");
     this.reference = String(lab.reference ?? "");
     this.hasQuestions = Boolean(lab.questions);
@@ -67,6 +73,16 @@ export class Notebook {
   /** Keeps a change, and reports whether it will outlast this visit. */
   write(change: Partial<Entries>): boolean {
     return save(this.#key, { ...this.entries, ...change });
+  }
+
+  /** Keeps the scorer for "Bring back", if it is the learner's own, before another takes its place. */
+  setAside(text: string): void {
+    if (text !== this.starter && text !== this.reference) this.write({ earlier: text });
+  }
+
+  restart(): void {
+    this.setAside(this.scorer.text);
+    this.write({ scorer: undefined, chosen: undefined, replay: undefined, opened: [], played: [] });
   }
 
   /** Puts a name on a list, or takes it off. */

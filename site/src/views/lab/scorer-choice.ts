@@ -11,15 +11,16 @@ const choices = [
 ] as const;
 
 /**
- * Lets the learner choose between their scorer and the lab's reference, and starts on theirs once
- * they have edited it. `use` is called at once and on each change, with null for the reference.
+ * Lets the learner choose between their scorer and the lab's reference, for every step. Until they
+ * choose, it is theirs once they have edited it. `use` is called at once and on each change, with
+ * null for the reference.
  */
 export function scorerChoice(
   notebook: Notebook,
   signal: AbortSignal,
   use: (scorer: TextFile | null) => unknown,
 ): HTMLElement {
-  let chosen: (typeof choices)[number][0] = notebook.edited ? "yours" : "reference";
+  let chosen = notebook.entries.chosen ?? (notebook.edited ? "yours" : "reference");
   let used: string | undefined;
   const remark = h("span", { class: "help" });
   const source = h("code");
@@ -31,6 +32,7 @@ export function scorerChoice(
   };
   const choose = (choice: typeof chosen) => {
     chosen = choice;
+    notebook.write({ chosen });
     apply();
   };
   notebook.watch(() => notebook.scorer.text !== used && apply(), signal);
@@ -46,6 +48,15 @@ export function scorerChoice(
       remark,
     ),
     disclosure("Show the script", h("pre", {}, source)),
+  );
+}
+
+/** Stands in for a closing text whose figures are those of a repaired scorer. */
+export function unrepairedNotice(): HTMLElement {
+  return notice(
+    "info",
+    "These figures come from your scorer, which gives other verdicts than the repair does. ",
+    "Mend it, or choose “Reference repair” above, to see the lesson’s figures and its conclusion.",
   );
 }
 

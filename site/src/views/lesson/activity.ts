@@ -7,4 +7,6 @@ export interface Activity {
   keep(change: StepRecord): void;
   /** Marks the step as done, which shows its closing text. */
   done(): void;
+  /** Takes the closing text away while it is not true of what is on the screen. */
+  holds(whether: boolean): void;
 }

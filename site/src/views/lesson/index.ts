@@ -38,12 +38,18 @@ export function stepPage(
   const keep: Activity["keep"] = (change) => progress.update("steps", step.id, change);
   const outline = h("nav", { "aria-label": "Steps" }, contents(pack, places, step));
   const closing = h("div", { class: "closing", hidden: !record.done }, markdown(step.after ?? ""));
+  let [finished, isTrue] = [Boolean(record.done), true];
+  const holds = (whether: boolean) => {
+    isTrue = whether;
+    closing.hidden = !(finished && isTrue);
+  };
   const done = () => {
     keep({ done: true });
-    closing.hidden = false;
+    finished = true;
+    holds(isTrue);
     fill(outline, contents(pack, places, step));
   };
-  const task = activity(pack, step, { record, keep, done }, signal);
+  const task = activity(pack, step, { record, keep, done, holds }, signal);
   if (!task) done();
   const place = `${pack.title ?? "Lesson"} · Step ${at + 1} of ${steps.length}`;
   const body = h(
@@ -62,7 +68,7 @@ function activity(pack: Pack, step: Step, context: Activity, signal: AbortSignal
   const predicted = pack.items?.find((item) => item.id === step.predict);
   if (predicted) return predictions(predicted, context);
   if (step.try) return trial(step.try, pack, context);
-  return step.lab && labStep(step.lab, { pack, signal, done: context.done });
+  return step.lab && labStep(step.lab, { ...context, pack, signal });
 }
 
 function stepPager(steps: Step[], at: number, places: Places): HTMLElement {
