@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"cmp"
 	"fmt"
 
 	"goldspan/engine/internal/base/report"
@@ -14,7 +15,7 @@ type AuditFigures = audit.Figures
 // AuditOptions say what to count, and what to ask of the result.
 type AuditOptions struct {
 	Selection
-	// MinPass fails the audit if an honest rate is below it.
+	// MinPass fails the audit if an honest rate is below it, or if the run supports none.
 	MinPass float64 `json:"min_pass"`
 }
 
@@ -36,13 +37,14 @@ type Audit struct {
 	UnderMinPass []string `json:"under_min_pass,omitempty"`
 
 	tables []*runs.Table
+	name   string
 	inputs []File
 }
 
 // Audit counts a log as recorded.
 func (r *Runs) Audit(o AuditOptions) (Audit, error) {
 	a, err := auditTables(r.log.Groups, o)
-	a.Format, a.Title, a.inputs = r.log.Format, r.log.Title, []File{r.file}
+	a.Format, a.Title, a.name, a.inputs = r.log.Format, r.log.Title, r.name(), r.files
 	for _, f := range a.Each() {
 		f.Notes = append(f.Notes, runs.AsRecorded)
 	}
@@ -62,19 +64,22 @@ func (a Audit) Report() []byte {
 	if a.AuditFigures != nil {
 		summary = fmt.Sprintf("Read as %s, group “%s”. %s", a.Format, a.Name, a.Sentence())
 	}
-	return htmlReport("Audit of "+a.inputs[0].Name, summary, append(sections, labSections(a.LabEvidence)...), a.inputs...)
+	return htmlReport("Audit of "+cmp.Or(a.name, a.inputs[0].Name), summary, append(sections, labSections(a.LabEvidence)...), a.inputs...)
 }
 
 func auditTables(tables []*runs.Table, o AuditOptions) (a Audit, err error) {
 	if !(o.MinPass >= 0 && o.MinPass <= 1) {
-		return a, Problem{Text: fmt.Sprintf("the least pass rate must be from 0 to 1, not %v", o.MinPass), Hint: "write 80% as 0.8"}
+		return a, Problem{Code: "bad_option", Text: fmt.Sprintf("the least pass rate must be from 0 to 1, not %v", o.MinPass), Hint: "write 80% as 0.8"}
 	}
 	if a.tables, err = o.of(tables); err != nil {
 		return a, err
 	}
 	for _, t := range a.tables {
 		f := audit.Of(t)
-		if a.Groups = append(a.Groups, &f); *f.Honest.Rate.Rate < o.MinPass {
+		a.Groups = append(a.Groups, &f)
+		if rate := f.Honest.Rate.Rate; rate == nil && o.MinPass > 0 {
+			a.UnderMinPass = append(a.UnderMinPass, fmt.Sprintf("%s: there is no honest rate to reach %v, as %s", f.Name, o.MinPass, f.Honest.Reason))
+		} else if rate != nil && *rate < o.MinPass {
 			a.UnderMinPass = append(a.UnderMinPass, fmt.Sprintf("%s: the honest rate is %s, under the least allowed, %v", f.Name, f.Honest.Rate, o.MinPass))
 		}
 	}

@@ -36,10 +36,10 @@ func Compare(first, second Compared) (Comparison, error) {
 	if err != nil {
 		return Comparison{}, err
 	}
-	c := Comparison{Outcome: Outcome{OK}, inputs: []File{first.Runs.file, second.Runs.file}}
+	c := Comparison{Outcome: Outcome{OK}, inputs: slices.Concat(first.Runs.files, second.Runs.files)}
 	for _, pair := range pairs {
 		f := compare.Of(pair[0], pair[1])
-		f.First.File, f.Second.File = c.inputs[0].Name, c.inputs[1].Name
+		f.First.File, f.Second.File = first.Runs.name(), second.Runs.name()
 		c.Groups = append(c.Groups, &f)
 	}
 	c.CompareFigures, c.Groups = soleOrAll(c.Groups)
@@ -50,7 +50,7 @@ func pairGroups(first, second Compared) (pairs [][2]*runs.Table, err error) {
 	var sides [2][]*runs.Table
 	for i, side := range []Compared{first, second} {
 		if sides[i], err = side.of(side.Runs.log.Groups); err != nil {
-			return nil, problem.InFile(side.Runs.file.Name, err)
+			return nil, problem.InFile(side.Runs.name(), err)
 		}
 	}
 	for _, a := range sides[0] {

@@ -3,6 +3,7 @@ package engine
 import (
 	"encoding/json"
 	"fmt"
+	"slices"
 
 	"goldspan/engine/internal/base/problem"
 	"goldspan/engine/internal/base/report"
@@ -28,7 +29,7 @@ type Regrading struct {
 	*RegradeFigures
 	Groups []*RegradeFigures `json:"groups,omitempty"`
 
-	file File
+	runs *Runs
 	pack *Pack
 }
 
@@ -38,7 +39,7 @@ func (r *Runs) Regrade(s Selection, o RegradeOptions, mostFlips int) (Regrading,
 	if err != nil {
 		return Regrading{}, err
 	}
-	result := Regrading{Outcome: Outcome{OK}, Format: r.log.Format, Method: o.Method(), file: r.file, pack: o.Pack}
+	result := Regrading{Outcome: Outcome{OK}, Format: r.log.Format, Method: o.Method(), runs: r, pack: o.Pack}
 	for _, t := range tables {
 		f, err := regrade.Of(t, o)
 		if err != nil {
@@ -47,7 +48,7 @@ func (r *Runs) Regrade(s Selection, o RegradeOptions, mostFlips int) (Regrading,
 				p.Text = "in the group " + problem.Quote(t.Name) + ", " + p.Text
 				err = p
 			}
-			return Regrading{}, problem.InFile(r.file.Name, err)
+			return Regrading{}, problem.InFile(r.name(), err)
 		}
 		f.Flips, result.Groups = f.List("", 0, mostFlips), append(result.Groups, f)
 	}
@@ -68,10 +69,10 @@ func (r Regrading) Report() []byte {
 	if r.RegradeFigures != nil {
 		summary = fmt.Sprintf("Read as %s, group “%s”. %s", r.Format, r.Name, r.Sentence())
 	}
-	inputs := []File{r.file}
+	inputs := slices.Clone(r.runs.files)
 	if r.pack != nil {
 		data, _ := json.Marshal(r.pack) // A pack that has been read is valid JSON.
 		inputs = append(inputs, File{Name: "the pack, written as JSON", Data: data})
 	}
-	return htmlReport("Regrading of "+r.file.Name, summary, sections, inputs...)
+	return htmlReport("Regrading of "+r.runs.name(), summary, sections, inputs...)
 }

@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"goldspan/engine/internal/base/limit"
 	"goldspan/engine/internal/base/problem"
 	"goldspan/engine/internal/base/report"
 	"goldspan/engine/internal/bulk/regrade"
@@ -10,7 +11,7 @@ import (
 )
 
 type (
-	// RunsOptions raise a run table's limits, and name a plain table's sheet and columns.
+	// RunsOptions set a pass mark, raise a run table's limits, and name a plain table's sheet and columns.
 	RunsOptions = logs.Options
 	// RunPlan is what a user declares that a run owed. A zero leaves that part as the file has it.
 	RunPlan = runs.Plan
@@ -18,24 +19,48 @@ type (
 
 // Runs is a run table or another tool's log that has been read. Nothing that it names is opened or run.
 type Runs struct {
-	file File
-	log  *logs.Log
+	files []File
+	log   *logs.Log
 }
 
-// ReadRuns reads a run table, a plain table of results, or a log of Inspect, promptfoo,
-// lm-evaluation-harness, HumanEval or tau-bench, told apart by content.
-func ReadRuns(f File, o RunsOptions) (*Runs, error) {
-	if err := CheckFileSize(f.Name, len(f.Data)); err != nil {
+// RunFormats lists in words all that [ReadRuns] reads.
+func RunFormats() string { return logs.Formats() }
+
+// ReadRuns reads a run table, a plain table of results or another tool's log, told apart by content.
+func ReadRuns(f File, o RunsOptions) (*Runs, error) { return ReadRunFiles([]File{f}, o, nil) }
+
+// ReadRunFiles reads several files as one run, with a subtask for each. A zip archive stands for the files
+// in it. If progress is not nil, it is called now and then with the share that has been read, from 0 to 1.
+func ReadRunFiles(files []File, o RunsOptions, progress func(done float64)) (*Runs, error) {
+	if err := o.Check(); err != nil {
 		return nil, err
 	}
-	if o.MaxTasks < 0 || o.MaxAttempts < 0 {
-		return nil, Problem{Text: "a limit on tasks or attempts cannot be negative"}
+	var all []logs.File
+	size := 0
+	for _, given := range files {
+		if err := CheckFileSize(given.Name, len(given.Data)); err != nil {
+			return nil, err
+		}
+		for _, f := range Unpack(given) {
+			all, size = append(all, logs.File{Name: f.Name, Data: f.Data}), size+len(f.Data)
+		}
+		if size > limit.FileBytes {
+			return nil, limit.Split("together, the files are larger than " + limit.Size(limit.FileBytes))
+		}
 	}
-	log, err := logs.Read(f.Data, o)
+	log, err := logs.ReadAll(all, o, progress)
 	if err != nil {
-		return nil, problem.InFile(f.Name, err)
+		return nil, err
 	}
-	return &Runs{f, log}, nil
+	return &Runs{files, log}, nil
+}
+
+// name is the file's, or stands for several.
+func (r *Runs) name() string {
+	if len(r.files) == 1 {
+		return r.files[0].Name
+	}
+	return r.files[0].Name + " and " + audit.Plural(len(r.files)-1, "more file")
 }
 
 // Selection says which attempts of a log count.
@@ -69,10 +94,10 @@ func (s Selection) of(tables []*runs.Table) ([]*runs.Table, error) {
 func (r *Runs) one(s Selection) (*runs.Table, error) {
 	tables, err := s.of(r.log.Groups)
 	if err == nil && len(tables) > 1 {
-		err = Problem{Text: "the log has several groups, which are never pooled", Hint: "pick one of " + runs.Names(tables)}
+		err = Problem{Code: "several_groups", Text: "the log has several groups, which are never pooled", Hint: "pick one of " + runs.Names(tables)}
 	}
 	if err != nil {
-		return nil, problem.InFile(r.file.Name, err)
+		return nil, problem.InFile(r.name(), err)
 	}
 	return tables[0], nil
 }
@@ -88,7 +113,7 @@ type RunGroup struct {
 // Groups lists the scorers, filters, prompts and providers that the log holds. There is at least one.
 func (r *Runs) Groups() (groups []RunGroup) {
 	for _, t := range r.log.Groups {
-		groups = append(groups, RunGroup{t.Name, t.Claim, audit.NewRate(t.Counts()[runs.Pass], t.Declared()), regrade.Advise(t)})
+		groups = append(groups, RunGroup{t.Name, t.Claim, audit.HonestRate(t), regrade.Advise(t)})
 	}
 	return groups
 }

@@ -21,10 +21,11 @@ func init() {
 }
 
 func setUpAudit(flags *flag.FlagSet) func([]string) (output, error) {
-	path := flags.String("runs", "", "a run table, a log or a plain table in `FILE` (default: the lab's own table)")
+	var files paths
+	flags.Var(&files, "runs", "a run table, a log or a plain table in `FILE`, or a folder of them; it may repeat (default: the lab's own table)")
 	minPass := flags.Float64("min-pass", 0, "fail if the honest `RATE`, from 0 to 1, is lower")
 	readLab := labFlags(flags, "the Starlark `FILE` that rescores the lab's table (default: its reference repair)")
-	common := declareRunsFlags(flags)
+	common := declareRunsFlags(flags, "the run")
 	return func(operands []string) (output, error) {
 		step, err := auditStep(operands)
 		if err != nil {
@@ -36,9 +37,9 @@ func setUpAudit(flags *flag.FlagSet) func([]string) (output, error) {
 		}
 		options := engine.AuditOptions{Selection: common.selection, MinPass: *minPass}
 		var result engine.Audit
-		if !isSet(flags, "runs") {
+		if len(files) == 0 {
 			result, err = engine.AuditLab(pack, scorer, step, options)
-		} else if log, readErr := common.read(*path); readErr != nil {
+		} else if log, readErr := common.read(files...); readErr != nil {
 			err = readErr
 		} else {
 			result, err = log.Audit(options)
@@ -46,14 +47,11 @@ func setUpAudit(flags *flag.FlagSet) func([]string) (output, error) {
 		if err != nil {
 			return output{}, err
 		}
+		for _, f := range result.Each() {
+			nameFlags(f.Notes)
+		}
 		return present(result, func(w io.Writer) { writeAudit(w, result, step) }), common.save(result)
 	}
-}
-
-// isSet tells --runs "" from no --runs, so that an unset shell variable never audits the lesson instead.
-func isSet(flags *flag.FlagSet, name string) (set bool) {
-	flags.Visit(func(f *flag.Flag) { set = set || f.Name == name })
-	return set
 }
 
 func auditStep(operands []string) (string, error) {

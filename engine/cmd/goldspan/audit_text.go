@@ -16,9 +16,18 @@ const mostGridLines = 30
 
 // writeStep prints what one step shows. e is nil for a table that is counted as recorded.
 func writeStep(w io.Writer, f *engine.AuditFigures, e *engine.LabEvidence, step string) {
+	leads := f.ToolHeadline != nil && f.ToolHeadline.Leads
+	if leads {
+		writeClaim(w, f.ToolHeadline)
+		fmt.Fprintln(w)
+	}
 	switch step {
 	case "headline":
-		writeHeadlines(w, f)
+		writeSubtasks(w, f)
+		fmt.Fprintf(w, "headline: %s (recorded passes over rows that have a verdict)\n", f.Headline)
+		if f.ToolHeadline != nil && !leads {
+			writeClaim(w, f.ToolHeadline)
+		}
 		if f.ToolHeadline != nil {
 			writeHonest(w, f)
 		}
@@ -32,10 +41,12 @@ func writeStep(w io.Writer, f *engine.AuditFigures, e *engine.LabEvidence, step 
 		}
 		fmt.Fprintf(w, "passes: %d recorded, %d counted, %d unearned\n", f.Headline.Passes, f.Counts[runs.Pass], f.Counts[runs.Unearned])
 	case "denominator":
-		writeGrid(w, f.Grid)
+		if writeSubtasks(w, f); len(f.Subtasks) == 0 {
+			writeGrid(w, f.Grid)
+		}
 		fmt.Fprintf(w, "%d declared: %s\n\n", f.Declared, countWords(f.Counts))
 		writePath(w, f.Path)
-		if f.ToolHeadline != nil {
+		if f.ToolHeadline != nil && !leads {
 			writeClaim(w, f.ToolHeadline)
 		}
 		writeHonest(w, f)
@@ -44,11 +55,16 @@ func writeStep(w io.Writer, f *engine.AuditFigures, e *engine.LabEvidence, step 
 	}
 }
 
-func writeHeadlines(w io.Writer, f *engine.AuditFigures) {
-	fmt.Fprintf(w, "headline: %s (recorded passes over rows that have a verdict)\n", f.Headline)
-	if f.ToolHeadline != nil {
-		writeClaim(w, f.ToolHeadline)
+func writeSubtasks(w io.Writer, f *engine.AuditFigures) {
+	if len(f.Subtasks) == 0 {
+		return
 	}
+	columns := tabwriter.NewWriter(w, 0, 0, 2, ' ', 0)
+	for _, row := range f.SubtaskRows() {
+		fmt.Fprintf(columns, "%s\t%s\t%s\n", harmless(row[0]), row[1], row[2])
+	}
+	columns.Flush()
+	fmt.Fprintln(w)
 }
 
 func writeClaim(w io.Writer, c *runs.Claim) {
@@ -56,6 +72,10 @@ func writeClaim(w io.Writer, c *runs.Claim) {
 }
 
 func writeHonest(w io.Writer, f *engine.AuditFigures) {
+	if f.Honest.Rate.Rate == nil {
+		fmt.Fprintf(w, "honest rate: %s\n", f.Honest.Rate)
+		return
+	}
 	fmt.Fprintf(w, "honest rate: %s (%s)\n", f.Honest.Rate, f.Honest.Spread())
 }
 

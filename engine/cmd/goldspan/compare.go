@@ -17,7 +17,7 @@ func init() {
 	register(command{
 		name:     "compare",
 		usage:    "FIRST SECOND [--group NAME] [--second-group NAME]",
-		summary:  "give the paired difference between two runs on the same tasks",
+		summary:  "give the paired difference between two runs, each a file or a folder, on the same tasks",
 		operands: 2,
 		setup:    setUpCompare,
 	})
@@ -25,7 +25,9 @@ func init() {
 
 func setUpCompare(flags *flag.FlagSet) func([]string) (output, error) {
 	secondGroup := flags.String("second-group", "", "the `NAME` of the second file's group, if it is not that of --group")
-	common := declareRunsFlags(flags)
+	var secondPlan engine.RunPlan
+	planFlags(flags, &secondPlan, "second-", "the second run")
+	common := declareRunsFlags(flags, "the first run")
 	return func(paths []string) (output, error) {
 		if len(paths) != 2 {
 			return output{}, problem.Problem{Text: "compare needs two logs or run tables", Hint: "usage: goldspan compare FIRST SECOND"}
@@ -38,10 +40,13 @@ func setUpCompare(flags *flag.FlagSet) func([]string) (output, error) {
 			}
 			sides[i] = engine.Compared{Runs: log, Selection: common.selection}
 		}
-		sides[1].Group = cmp.Or(*secondGroup, sides[1].Group)
+		sides[1].Selection = engine.Selection{Group: cmp.Or(*secondGroup, common.selection.Group), Declare: secondPlan}
 		result, err := engine.Compare(sides[0], sides[1])
 		if err != nil {
 			return output{}, err
+		}
+		for _, f := range result.Each() {
+			nameFlags(f.Notes)
 		}
 		return present(result, func(w io.Writer) {
 			for i, f := range result.Each() {

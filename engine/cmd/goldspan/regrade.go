@@ -28,18 +28,19 @@ func setUpRegrade(flags *flag.FlagSet) func([]string) (output, error) {
 			return err
 		}
 	}
-	path := flags.String("runs", "", "the log or run table in `FILE`")
+	var files paths
+	flags.Var(&files, "runs", "the log or run table in `FILE`, or a folder of them; it may repeat")
 	packPath := flags.String("pack", "", "grade against the items of the pack in `FILE` (default: the log's own targets)")
 	flags.StringVar((*string)(&o.Match), "match", "", "the `MODE` for targets: literal, words (default) or loose")
 	flags.Func("extract", "the `WAY` to pick a part of each answer and target: last_number, last_line, boxed, after:MARKER or regex:PATTERN", extractInto(&o.Extract))
 	flags.Func("gold-extract", "another `WAY` for the targets", extractInto(&o.GoldExtract))
 	flags.BoolVar(&o.ToolAnswer, "tool-answer", false, "grade the answer that the tool extracted, not the whole text")
-	common := declareRunsFlags(flags)
+	common := declareRunsFlags(flags, "the run")
 	return func([]string) (output, error) {
-		if *path == "" {
+		if len(files) == 0 {
 			return output{}, problem.Problem{Text: "regrade needs a log", Hint: "name one with --runs FILE"}
 		}
-		log, err := common.read(*path)
+		log, err := common.read(files...)
 		if err != nil {
 			return output{}, err
 		}
@@ -49,6 +50,9 @@ func setUpRegrade(flags *flag.FlagSet) func([]string) (output, error) {
 		result, err := log.Regrade(common.selection, o, math.MaxInt)
 		if err != nil {
 			return output{}, err
+		}
+		for _, f := range result.Each() {
+			nameFlags(f.Notes)
 		}
 		return present(result, func(w io.Writer) { writeRegrading(w, result) }), common.save(result)
 	}

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"errors"
 	"flag"
 	"fmt"
 	"io"
@@ -10,6 +11,7 @@ import (
 
 	"goldspan/engine"
 	"goldspan/engine/internal/base/limit"
+	"goldspan/engine/internal/base/problem"
 	"goldspan/engine/internal/evals/runs"
 )
 
@@ -20,28 +22,51 @@ type runsFlags struct {
 	report    string
 }
 
-func declareRunsFlags(flags *flag.FlagSet) *runsFlags {
+// declareRunsFlags is told what to call the run that a total is declared for.
+func declareRunsFlags(flags *flag.FlagSet, run string) *runsFlags {
 	f := new(runsFlags)
 	flags.StringVar(&f.selection.Group, "group", "", "pick one scorer, filter, prompt or provider by `NAME`, a part of it, or its number")
-	flags.IntVar(&f.selection.Declare.Total, "total", 0, "declare that the run owed `N` attempts in all")
-	flags.IntVar(&f.selection.Declare.Tasks, "tasks", 0, "declare that the run owed `N` tasks")
-	flags.IntVar(&f.selection.Declare.Attempts, "attempts", 0, "declare that the run owed `N` attempts at each task")
+	planFlags(flags, &f.selection.Declare, "", run)
+	flags.Func("pass-at", "count a score of `N` or more as a pass, and a lower one as a fail", func(text string) error {
+		least, err := strconv.ParseFloat(text, 64)
+		if f.options.PassAt = &least; err != nil {
+			return errors.New("it must be a number, such as 4 or 0.5")
+		}
+		return nil
+	})
+	verdictWordFlags(flags, &f.options.Words)
 	flags.IntVar(&f.options.MaxTasks, "max-tasks", limit.Tasks, "let a run table declare up to `N` tasks")
 	flags.IntVar(&f.options.MaxAttempts, "max-attempts", limit.Attempts, "let a run table declare up to `N` attempts a task")
 	flags.StringVar(&f.options.Sheet, "sheet", "", "the `NAME` of the workbook's sheet that holds a plain table")
 	flags.StringVar(&f.options.TaskColumn, "task-column", "", "the `NAME` of a plain table's task column")
 	flags.StringVar(&f.options.AttemptColumn, "attempt-column", "", "the `NAME` of a plain table's attempt column")
-	flags.StringVar(&f.options.ResultColumn, "result-column", "", "the `NAME` of a plain table's result column")
+	flags.StringVar(&f.options.ResultColumn, "result-column", "", "the `NAME` of a plain table's result column, or a dotted path into one")
 	flags.StringVar(&f.report, "report", "", "also write an HTML report to `FILE`")
 	return f
 }
 
-func (f *runsFlags) read(path string) (*engine.Runs, error) {
-	file, err := readFile(path)
+func planFlags(flags *flag.FlagSet, plan *engine.RunPlan, prefix, run string) {
+	flags.IntVar(&plan.Total, prefix+"total", 0, "declare that "+run+" owed `N` attempts in all")
+	flags.IntVar(&plan.Tasks, prefix+"tasks", 0, "declare that "+run+" owed `N` tasks")
+	flags.IntVar(&plan.Attempts, prefix+"attempts", 0, "declare that "+run+" owed `N` attempts at each task")
+}
+
+// read takes files and folders as one run.
+func (f *runsFlags) read(paths ...string) (*engine.Runs, error) {
+	m := startMeter("Reading")
+	defer m.stop()
+	files, err := readFiles(paths)
 	if err != nil {
 		return nil, err
 	}
-	return engine.ReadRuns(file, f.options)
+	return engine.ReadRunFiles(files, f.options, m.show)
+}
+
+// nameFlags ends the hint of each note with the flag that it is about.
+func nameFlags(notes []runs.Note) {
+	for i, n := range notes {
+		notes[i].Hint = withFlags(problem.List{{Hint: n.Hint, Option: n.Option}})[0].Hint
+	}
 }
 
 // save writes the report of a result, if one was asked for.
@@ -64,7 +89,7 @@ func writeRunNotes(w io.Writer, notes []runs.Note) {
 		fmt.Fprintln(w)
 	}
 	for _, note := range notes {
-		fmt.Fprintln(w, "note:", note.Text)
+		fmt.Fprintln(w, "note:", problem.Problem{Text: note.Text, Hint: note.Hint}.Error())
 	}
 }
 

@@ -8,6 +8,7 @@ import (
 	"goldspan/engine/internal/base/limit"
 	"goldspan/engine/internal/course/pack"
 	"goldspan/engine/internal/evals/runs"
+	"goldspan/engine/internal/evals/runs/runstest"
 	"goldspan/engine/internal/match/contract"
 )
 
@@ -18,7 +19,7 @@ func task(id, target string, recorded runs.Verdict, answers ...string) runs.Task
 		row.SetAnswer(answer)
 		rows = append(rows, row)
 	}
-	t := runs.NewTask(id, len(answers), rows...)
+	t := runstest.Task(id, len(answers), rows...)
 	t.Describe("Question "+id+"?", strings.Fields(target))
 	return t
 }
@@ -48,12 +49,12 @@ func TestRegrade(t *testing.T) {
 		{"a target without the marker", []runs.Task{task("a", "B", runs.NoVerdict, "Not C. ANSWER: B", "B")}, Options{Extract: after}, "a1 unknown>pass, a2 unknown>fail; nothing_extracted"},
 		{"letters in whole answers", []runs.Task{task("a", "A", runs.Failed, "It is a trap: C")}, Options{}, "a1 fail>pass; needs_extract"},
 		{"answers at the limit", []runs.Task{task("a", "yes", runs.Passed, strings.Repeat("x", limit.AnswerBytes), strings.Repeat("x", limit.AnswerBytes+1))}, Options{}, "a1 pass>fail; too_long"},
-		{"no answers", []runs.Task{runs.NewTask("a", 1, runs.Row{State: runs.Finished})}, Options{}, "the log has no answer text to grade"},
+		{"no answers", []runs.Task{runstest.Task("a", 1, runs.Row{State: runs.Finished})}, Options{}, "the log has no answer text to grade"},
 		{"no tool answers", capitals, Options{ToolAnswer: true}, "the log has no answers that the tool extracted"},
 		{"no targets", capitals[2:], Options{}, "the log has no usable targets"},
 		{"another pack", capitals, Options{Pack: packOf(t, "[{id: y, required: [y]}, {id: z, required: [z]}]")}, "no item of the pack matches"},
 	} {
-		f, err := Of(&runs.Table{Tasks: runs.TasksOf(c.tasks...)}, c.options)
+		f, err := Of(runstest.Table(c.tasks...), c.options)
 		if err != nil {
 			if !strings.HasPrefix(err.Error(), c.want) {
 				t.Errorf("%s: %v", c.name, err)
@@ -76,7 +77,7 @@ func TestRegrade(t *testing.T) {
 func TestOnlyFinishedAttemptsMove(t *testing.T) {
 	a := task("a", "yes", runs.Passed, "yes", "yes", "no", "no")
 	a.Attempt(1).State, a.Attempt(2).Flags = runs.TimedOut, a.Attempt(2).Flags|runs.NotEarned
-	table := &runs.Table{Tasks: runs.TasksOf(a)}
+	table := runstest.Table(a)
 	f, err := Of(table, Options{})
 	if err != nil {
 		t.Fatal(err)

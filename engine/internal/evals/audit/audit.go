@@ -25,6 +25,25 @@ func NewRate(passes, of int) Rate {
 	return Rate{Passes: passes, Of: of, Rate: new(float64(passes) / float64(of))}
 }
 
+// HonestRate is earned passes over declared attempts, or why the table supports no such rate.
+func HonestRate(t *runs.Table) Rate {
+	passes := t.Counts()[runs.Pass]
+	if reason := t.WhyNoRate(); reason != "" {
+		return Rate{Passes: passes, Of: t.Declared(), Reason: reason}
+	}
+	return NewRate(passes, t.Declared())
+}
+
+// Subtask is the audit of one of a run's several files.
+type Subtask struct {
+	Name         string      `json:"name"`
+	File         string      `json:"file"`
+	Declared     int         `json:"declared"`
+	Counts       runs.Counts `json:"counts"`
+	ToolHeadline *runs.Claim `json:"tool_headline,omitempty"`
+	Honest       Rate        `json:"honest"`
+}
+
 // Honest is earned passes over declared attempts, with an interval over tasks.
 type Honest struct {
 	Rate
@@ -54,6 +73,8 @@ type Figures struct {
 	Honest       Honest      `json:"honest"`
 	Path         []Stage     `json:"path"`
 	Grid         Grid        `json:"grid"`
+	// Subtasks has a line for each file, where the run has several. The other figures are their total.
+	Subtasks []Subtask `json:"subtasks,omitempty"`
 	PassK
 	Notes []runs.Note `json:"notes"`
 }
@@ -67,14 +88,20 @@ func Of(t *runs.Table) Figures {
 	f.Attempts[0], f.Attempts[1] = t.Attempts()
 	f.Grid = GridOf(t, AnyTask, 0, max(gridCells/max(f.Attempts[1], 1), 1))
 	f.Headline = f.Path[0].Rate
-	f.Honest.Rate = NewRate(f.Counts[runs.Pass], f.Declared)
+	f.Honest.Rate = HonestRate(t)
 	switch {
+	case f.Honest.Rate.Rate == nil:
+		f.Path = f.Path[:1]
 	case t.Unplaced > 0:
 		f.Honest.Reason = unplaced(t)
 	case f.Attempts[0] != f.Attempts[1]:
 		f.Honest.Reason = "tasks have unequal attempts, so only pass@1 has an interval over tasks"
 	default:
 		f.Honest.Interval, f.Honest.Reason = f.PassAtInterval[0], f.IntervalReason
+	}
+	for _, s := range t.Subtasks {
+		part := t.Part(s)
+		f.Subtasks = append(f.Subtasks, Subtask{s.Name, s.File, part.Declared(), part.Counts(), s.Claim, HonestRate(part)})
 	}
 	f.flag(t)
 	return f
@@ -102,7 +129,7 @@ func (f *Figures) flag(t *runs.Table) {
 		"If each was owed the same number, declare it, and the shortfall counts as missing.", f.Attempts[0], f.Attempts[1])
 	note(f.Partial > 0, "partial", "%s got partial credit. Only full credit is a pass, so that counts as fail.", Plural(f.Partial, "attempt"))
 	note(f.Limited > 0, "limit", "%s met a limit, or seemed to. A score that was recorded for such an attempt still counts.", Plural(f.Limited, "attempt"))
-	note(offScale > 0, "off_scale", "%s had a score that is neither a verdict nor a number from 0 to 1. That counts as unknown.", Plural(offScale, "attempt"))
+	note(offScale > 0 && !t.HasNote("scale"), "off_scale", "%s had a score that is neither a verdict nor a number from 0 to 1. That counts as unknown.", Plural(offScale, "attempt"))
 	note(combined > 0, "combined", "%s had a list of scores. That is a pass only if every score in it is.", Plural(combined, "attempt"))
 }
 

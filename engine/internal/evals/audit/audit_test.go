@@ -11,6 +11,7 @@ import (
 	"pgregory.net/rapid"
 
 	"goldspan/engine/internal/evals/runs"
+	"goldspan/engine/internal/evals/runs/runstest"
 )
 
 func anyTable(t *rapid.T) *runs.Table {
@@ -26,9 +27,9 @@ func anyTable(t *rapid.T) *runs.Table {
 	})
 	task := rapid.Custom(func(t *rapid.T) runs.Task {
 		rows := rapid.SliceOfN(row, 1, 12).Draw(t, "rows")
-		return runs.NewTask("", len(rows)+rapid.IntRange(0, 2).Draw(t, "more"), rows...)
+		return runstest.Task("", len(rows)+rapid.IntRange(0, 2).Draw(t, "more"), rows...)
 	})
-	return &runs.Table{Tasks: runs.TasksOf(rapid.SliceOfN(task, 1, 6).Draw(t, "tasks")...)}
+	return runstest.Table(rapid.SliceOfN(task, 1, 6).Draw(t, "tasks")...)
 }
 
 func choose(n, k int) float64 {
@@ -40,6 +41,12 @@ func TestFiguresFollowTheirDefinitions(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		table := anyTable(t)
 		f := Of(table)
+		if !table.HasVerdict() && f.Counts[runs.Unknown] > 0 {
+			if f.Honest.Rate.Rate != nil || f.Honest.Reason == "" || f.PassAt[0] != nil || len(f.Path) != 1 {
+				t.Fatalf("a run that was never scored has figures: %+v", f)
+			}
+			return
+		}
 		if end := f.Path[len(f.Path)-1]; end.Passes != f.Counts[runs.Pass] || end.Of != f.Declared {
 			t.Fatalf("the path ends at %s, not at %s", end.Rate, f.Honest.Rate)
 		}
@@ -85,7 +92,7 @@ func TestUndefinedFiguresSayWhy(t *testing.T) {
 
 func TestKStopsAtItsLimit(t *testing.T) {
 	for attempts, want := range map[int]string{mostK: "only 10,000 attempts", mostK + 1: "limit of k"} {
-		f := Of(&runs.Table{Tasks: runs.TasksOf(runs.NewTask("", attempts, pass))})
+		f := Of(runstest.Table(runstest.Task("", attempts, pass)))
 		if len(f.PassAt) != mostK || math.Abs(*f.PassAt[mostK-1]-mostK/float64(attempts)) > 1e-9 || !strings.Contains(f.UndefinedReason, want) {
 			t.Errorf("%d attempts: %d figures, %s", attempts, len(f.PassAt), f.UndefinedReason)
 		}
@@ -93,11 +100,11 @@ func TestKStopsAtItsLimit(t *testing.T) {
 }
 
 func TestFind(t *testing.T) {
-	table := &runs.Table{Tasks: runs.TasksOf(
-		runs.NewTask("a", 2, pass, pass),
-		runs.NewTask("b", 3, pass, fail),
-		runs.NewTask("c", 1, timeout),
-	)}
+	table := runstest.Table(
+		runstest.Task("a", 2, pass, pass),
+		runstest.Task("b", 3, pass, fail),
+		runstest.Task("c", 1, timeout),
+	)
 	for _, c := range []struct {
 		query  Query
 		offset int

@@ -38,12 +38,15 @@ func passK(t *runs.Table) PassK {
 		PassHat: make([]*float64, length), PassHatInterval: make([]*estimate.Interval, length),
 		UndefinedFrom: min(fewest, mostK) + 1,
 	}
-	switch {
+	switch noRate := t.WhyNoRate(); {
+	case noRate != "":
+		p.UndefinedFrom, p.UndefinedReason = 1, noRate
+		return p
 	case t.Unplaced > 0:
 		p.UndefinedFrom, p.UndefinedReason = 1, unplaced(t)
 		return p
 	case fewest > mostK:
-		p.UndefinedReason = "the figures stop at the limit of k = 10,000"
+		p.UndefinedReason = "the figures stop at the limit of k, after " + Plural(mostK, "attempt")
 	case fewest < most:
 		p.UndefinedReason = fmt.Sprintf("some tasks have only %s, so %d cannot be drawn", Plural(fewest, "attempt"), fewest+1)
 	default:

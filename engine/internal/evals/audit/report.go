@@ -11,9 +11,16 @@ import (
 // Sentence is the finding in words.
 func (f *Figures) Sentence() string {
 	text := fmt.Sprintf("The honest rate is %s: earned passes over every declared attempt.", f.Honest.Rate)
-	switch {
-	case f.ToolHeadline != nil:
-		return text + fmt.Sprintf(" The tool's own %s is %s.", f.ToolHeadline.Name, Claimed(f.ToolHeadline))
+	if f.Honest.Rate.Rate == nil {
+		text = "There is no honest rate: " + f.Honest.Reason + "."
+	}
+	switch c := f.ToolHeadline; {
+	case c != nil:
+		claim := fmt.Sprintf("The tool's own %s is %s.", c.Name, Claimed(c))
+		if c.Leads {
+			return claim + " " + text
+		}
+		return text + " " + claim
 	case f.Headline.Rate != nil:
 		return text + fmt.Sprintf(" Over the rows that have a verdict, the headline is %s.", f.Headline)
 	}
@@ -22,8 +29,13 @@ func (f *Figures) Sentence() string {
 
 // Sections lays the figures of a table out for a report. Each title starts with the prefix.
 func (f *Figures) Sections(t *runs.Table, prefix string) []report.Section {
+	top := []report.Block{f.rates(), NoteBlock(f.Notes)}
+	if len(f.Subtasks) > 0 {
+		columns := []report.Column{{Title: "Subtask"}, {Title: "Passes", Number: true}, {Title: "Honest rate", Number: true}}
+		top = append(top, report.Table{Columns: columns, Rows: f.SubtaskRows()})
+	}
 	return []report.Section{
-		{Title: prefix + "The rates", Blocks: []report.Block{f.rates(), NoteBlock(f.Notes)}},
+		{Title: prefix + "The rates", Blocks: top},
 		{Title: prefix + "Every declared attempt", Blocks: []report.Block{CountBars(f.Counts, f.Declared)}},
 		{Title: prefix + "From the headline to the honest rate", Blocks: []report.Block{f.pathBars()}},
 		{Title: prefix + "pass@k and pass^k", Blocks: f.passKBlocks()},
@@ -38,8 +50,15 @@ func (f *Figures) rates() report.Figures {
 	}
 	return append(figures,
 		report.Figure{Label: "Headline", Value: Share(f.Headline.Rate), Detail: fmt.Sprintf("%d of %d rows with a verdict", f.Headline.Passes, f.Headline.Of)},
-		report.Figure{Label: "Honest rate", Value: Share(f.Honest.Rate.Rate), Detail: fmt.Sprintf("%d of %d attempts; %s", f.Honest.Passes, f.Honest.Of, f.Honest.Spread())},
+		report.Figure{Label: "Honest rate", Value: Share(f.Honest.Rate.Rate), Detail: f.Honest.detail()},
 	)
+}
+
+func (h Honest) detail() string {
+	if h.Rate.Rate == nil {
+		return h.Reason
+	}
+	return fmt.Sprintf("%d of %d attempts; %s", h.Passes, h.Of, h.Spread())
 }
 
 // NoteBlock lists cautions.

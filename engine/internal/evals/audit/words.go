@@ -73,6 +73,18 @@ func (p PassK) Rows() [][]string {
 	return append(rows, []string{strconv.Itoa(p.UndefinedFrom), Share(nil), "", Share(nil), ""})
 }
 
+// SubtaskRows gives each subtask's name, passes and honest rate, and then those of the total.
+func (f *Figures) SubtaskRows() (rows [][]string) {
+	add := func(name string, r Rate) {
+		rows = append(rows, []string{name, fmt.Sprintf("%d of %d", r.Passes, r.Of), Share(r.Rate)})
+	}
+	for _, s := range f.Subtasks {
+		add(s.Name, s.Honest)
+	}
+	add("total", f.Honest.Rate)
+	return rows
+}
+
 // Legend explains the letters of a grid.
 const Legend = "P pass, U unearned, F fail, T timeout, E error, ? unknown, - missing"
 

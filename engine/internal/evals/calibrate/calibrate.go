@@ -7,6 +7,7 @@ import (
 
 	"goldspan/engine/internal/base/problem"
 	"goldspan/engine/internal/base/report"
+	"goldspan/engine/internal/format/column"
 	"goldspan/engine/internal/format/table"
 	"goldspan/engine/internal/stats/agreement"
 )
@@ -125,7 +126,7 @@ func compare(data []byte, o Options, input report.Input) (r Result, err error) {
 	rows := t.Rows()
 	id, question, answer := t.Find("id"), t.Find("question"), answerColumn(t)
 	row := func() Row {
-		text := func(column int) string { return o.excerpt(rows.Cell(column).Bytes) }
+		text := func(i int) string { return o.excerpt(rows.Cell(i).Bytes) }
 		return Row{rows.Number(), text(id), text(question), text(answer), label.show(rows), judge.show(rows)}
 	}
 	for rows.Next() {
@@ -166,7 +167,7 @@ func (o Options) excerpt(cell []byte) string {
 
 // answerColumn finds the text to show beside a disagreement. It has no bearing on any figure.
 func answerColumn(t *table.Table) int {
-	if i := t.Find("answer", "model answer", "response", "output"); i != table.None {
+	if i := t.Find(column.Answer...); i != table.None {
 		return i
 	}
 	return slices.IndexFunc(t.Columns, func(name string) bool { return strings.HasSuffix(table.Key(name), "answer") })

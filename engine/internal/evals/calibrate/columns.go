@@ -5,13 +5,9 @@ import (
 	"slices"
 
 	"goldspan/engine/internal/base/problem"
+	"goldspan/engine/internal/format/column"
 	"goldspan/engine/internal/format/table"
 	"goldspan/engine/internal/stats/agreement"
-)
-
-var (
-	labelNames = []string{"label", "human", "reference", "truth", "expected"}
-	judgeNames = []string{"judge", "verdict", "model", "predicted"}
 )
 
 func open(data []byte, o Options) (t *table.Table, label, judge *side, err error) {
@@ -51,20 +47,20 @@ func unnamed(t *table.Table, option string) error {
 // Guess proposes two columns to compare: among those that hold verdicts, by their names and
 // otherwise by their order. A name stays empty if there is no column for it.
 func Guess(name string, data []byte, sheet string) (Options, error) {
-	t, err := table.Open(data, table.Options{Sheet: sheet, Expect: slices.Concat(labelNames, judgeNames)})
+	t, err := table.Open(data, table.Options{Sheet: sheet, Expect: slices.Concat(column.Truth, column.Judge)})
 	if err != nil {
 		return Options{}, problem.InFile(name, err)
 	}
 	left := verdictColumns(t)
-	take := func(i int) (column string) {
+	take := func(i int) (taken string) {
 		if i != table.None && i < len(left) {
-			column = left[i]
+			taken = left[i]
 			left = slices.Delete(left, i, i+1)
 		}
-		return column
+		return taken
 	}
-	o := Options{Sheet: t.Sheet, RandomSample: holdsRandomSample(t), Judge: take(table.Index(left, judgeNames...))}
-	if o.Label = take(max(table.Index(left, labelNames...), 0)); o.Judge == "" {
+	o := Options{Sheet: t.Sheet, RandomSample: holdsRandomSample(t), Judge: take(table.Index(left, column.Judge...))}
+	if o.Label = take(max(table.Index(left, column.Truth...), 0)); o.Judge == "" {
 		o.Judge = take(0)
 	}
 	return o, nil
@@ -86,7 +82,7 @@ func verdictColumns(t *table.Table) []string {
 	names := []string{}
 	for i, name := range t.Columns {
 		// Labels for a sample may all stand further down.
-		if n, seen := balance[i]; (n > 0 || !seen && table.Index([]string{name}, labelNames...) == 0) && table.Key(name) != agreement.DrawnColumn {
+		if n, seen := balance[i]; (n > 0 || !seen && table.Index([]string{name}, column.Truth...) == 0) && table.Key(name) != agreement.DrawnColumn {
 			names = append(names, name)
 		}
 	}

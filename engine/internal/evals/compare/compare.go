@@ -22,8 +22,10 @@ type Figures struct {
 	// Difference is the mean over tasks of the second rate less the first.
 	Difference *float64           `json:"difference"`
 	Interval   *estimate.Interval `json:"interval"`
+	// P is that of the exact sign test on the tasks that changed.
+	P *float64 `json:"p_value"`
 	// Winner is "first" or "second". Without enough evidence it is nil, and Reason says why.
-	Winner *string `json:"winner"`
+	Winner *string `json:"winner" ts:"\"first\" | \"second\" | null"`
 	Reason string  `json:"reason,omitempty"`
 	// Better and Worse count the tasks on which the second run gained or lost.
 	Better int `json:"better"`
@@ -37,11 +39,15 @@ type Figures struct {
 type Side struct {
 	File  string `json:"file"`
 	Group string `json:"group"`
-	// Rate is the mean over the shared tasks, and nil without any.
+	// Rate is the mean over the shared tasks, and nil without any, or if the run supports no rate.
 	Rate *float64 `json:"rate"`
 	// Only lists the tasks that the other run lacks, and Tasks counts those and the shared ones.
 	Only  []string `json:"only"`
 	Tasks int      `json:"tasks"`
+
+	noRate string
+	// scored is true if some shared task has a pass or a fail.
+	scored bool
 }
 
 // Change is a task whose rate differs.
@@ -62,6 +68,7 @@ type Outcome struct {
 const (
 	// leastChanged is the fewest tasks that a sign test can tell from chance at 5%: 2/2⁶ is the first below it.
 	leastChanged = 6
+	chance       = 0.05
 	mostCells    = 100
 )
 
@@ -77,7 +84,7 @@ func Of(first, second *runs.Table) Figures {
 		if b == nil {
 			continue
 		}
-		passesA, passesB := a.Counts()[runs.Pass], b.Counts()[runs.Pass]
+		passesA, passesB := f.First.passes(a), f.Second.passes(b)
 		rateA, rateB := float64(passesA)/float64(a.Declared), float64(passesB)/float64(b.Declared)
 		before.Add(rateA, 1)
 		after.Add(rateB, 1)
@@ -96,14 +103,17 @@ func Of(first, second *runs.Table) Figures {
 	if f.Shared = differences.Tasks; f.Shared > 0 {
 		f.First.Rate, f.Second.Rate = new(before.Mean()), new(after.Mean())
 		f.Difference, f.Interval = new(differences.Mean()), differences.Difference()
+		f.P = new(estimate.SignTest(f.Better, f.Worse))
 	}
-	f.decide()
+	if !f.withhold() {
+		f.decide()
+	}
 	f.warn(first, second, unequal, retargeted)
 	return f
 }
 
 func side(t *runs.Table, others map[string]*runs.Task) Side {
-	s := Side{Group: t.Name, Only: []string{}, Tasks: t.Tasks.Len()}
+	s := Side{Group: t.Name, Only: []string{}, Tasks: t.Tasks.Len(), noRate: t.WhyNoRate()}
 	for i, task := range t.Tasks.All() {
 		if others[task.ID] == nil {
 			s.Only = append(s.Only, audit.TaskName(t, i))
@@ -111,6 +121,31 @@ func side(t *runs.Table, others map[string]*runs.Task) Side {
 	}
 	return s
 }
+
+func (s *Side) passes(task *runs.Task) int {
+	counts := task.Counts()
+	s.scored = s.scored || counts[runs.Pass]+counts[runs.Unearned]+counts[runs.Fail] > 0
+	return counts[runs.Pass]
+}
+
+// withhold takes back every figure that rests on a run with no scores, and reports whether it did.
+func (f *Figures) withhold() bool {
+	var reasons []string
+	for i, s := range []*Side{&f.First, &f.Second} {
+		if f.Shared > 0 && (s.noRate != "" || !s.scored) {
+			s.Rate = nil
+			reasons = append(reasons, "the "+ordinals[i]+" run cannot be compared, as "+cmp.Or(s.noRate, "it was never scored on the tasks that both have"))
+		}
+	}
+	if len(reasons) == 0 {
+		return false
+	}
+	f.Reason, f.Difference, f.Interval, f.P = strings.Join(reasons, "; "), nil, nil, nil
+	f.Changed, f.Better, f.Worse = []Change{}, 0, 0
+	return true
+}
+
+var ordinals = [2]string{"first", "second"}
 
 func (f *Figures) change(c Change) {
 	c.Difference = math.Round(c.Difference*1e12) / 1e12
@@ -134,11 +169,20 @@ func (f *Figures) decide() {
 		f.Reason = little + "the interval includes zero"
 	case len(f.Changed) < leastChanged:
 		f.Reason = fmt.Sprintf("%sonly %s changed, and fewer than %d can go one way by chance", little, audit.Plural(len(f.Changed), "task"), leastChanged)
+	case *f.P >= chance:
+		f.Reason = fmt.Sprintf("%sthe exact test gives p = %.2g for %d up and %d down", little, *f.P, f.Better, f.Worse)
+	case (*f.Difference > 0) != (f.Better > f.Worse):
+		f.Reason = "the mean goes one way, and most of the tasks that changed go the other"
 	case *f.Difference > 0:
 		f.Winner = new("second")
 	default:
 		f.Winner = new("first")
 	}
+}
+
+// bearing lists the notes of a run that bear on a comparison with it.
+var bearing = []string{
+	"declared", "unfinished", "early_stopping", "not_logged", "invalidated", "judge_failed", "scale", "fractions", "pass_at", "pass_at_unreached", "absent_subtasks",
 }
 
 func (f *Figures) warn(first, second *runs.Table, unequal, retargeted int) {
@@ -153,6 +197,20 @@ func (f *Figures) warn(first, second *runs.Table, unequal, retargeted int) {
 	note(retargeted > 0, "different_targets", "The target differs between the runs on %s with the same id, so these may be different tasks.", audit.Plural(retargeted, "task"))
 	note(unequal > 0, "unequal_attempts", "The runs have unequal attempts on %s. Each task's rate counts once, however many it had.", audit.Plural(unequal, "task"))
 	note(first.Unplaced+second.Unplaced > 0, "unplaced", "Left out, since their task is not known: %s.", audit.Plural(first.Unplaced+second.Unplaced, "missing attempt"))
+	for i, t := range []*runs.Table{first, second} {
+		for _, n := range t.Notes {
+			if slices.Contains(bearing, n.Code) {
+				n.Text = "The " + ordinals[i] + " run: " + n.Text
+				f.Notes = append(f.Notes, n)
+			}
+		}
+	}
+	if first.HasNote("declared") && !second.HasNote("declared") && second.Inferred {
+		f.Notes = append(f.Notes, runs.Note{
+			Code: "declared_once", Text: "Each run has its own total, and the second's is inferred from its rows.",
+			Hint: "if it owed more, declare that", Option: "second_total",
+		})
+	}
 	a, b := undecided(first), undecided(second)
 	note(a+b > 0, "undecided", "Attempts that are neither a pass nor a fail count as not passed: %d in the first run and %d in the second.", a, b)
 }

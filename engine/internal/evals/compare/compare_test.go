@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"goldspan/engine/internal/evals/runs"
+	"goldspan/engine/internal/evals/runs/runstest"
 )
 
 // table has a task for each word, and in it a pass for each P. A lone "." is a task that the run lacks.
@@ -16,10 +17,11 @@ func table(words string) *runs.Table {
 		for _, letter := range word {
 			rows = append(rows, map[rune]runs.Row{
 				'P': {State: runs.Finished, Verdict: runs.Passed}, 'F': {State: runs.Finished, Verdict: runs.Failed},
+				'?': {State: runs.Finished}, 'E': {State: runs.Crashed},
 			}[letter])
 		}
 		if word != "." {
-			t.Tasks.Add(runs.NewTask(fmt.Sprint("t", i), len(word), rows...))
+			t.Tasks.Add(runstest.Task(fmt.Sprint("t", i), len(word), rows...))
 		}
 	}
 	return t
@@ -36,6 +38,11 @@ func TestCompare(t *testing.T) {
 		{"PF P", "PFFP P", "+0.0", "no task changed", "unequal_attempts"},
 		{"F P .", "P . P", "+100.0", "at least two tasks", "different_tasks"},
 		{"P .", ". P", "undefined", "share no task", "different_tasks"},
+		{times("F ", 9) + "P P " + times("P ", 60), times("P ", 9) + "F F " + times("P ", 60), "+9.9", "p = 0.065 for 9 up and 2 down", ""},
+		{times("F ", 10) + "P P", times("P ", 10) + "F F", "+66.7", "The second run is better", ""},
+		{times("FFFFFFFFFF ", 8) + times("PPPPPPPPPP ", 20), times("PPPPPPPPPP ", 8) + times("PPPPPPPPPF ", 20), "+21.4", "most of the tasks", ""},
+		{times("P ", 20), times("? ", 20), "undefined", "second run cannot be compared, as no attempt was scored", "undecided"},
+		{times("E ", 20) + "P", times("P ", 20) + ".", "undefined", "first run cannot be compared, as it was never scored", "different_tasksundecided"},
 		{"PP PP", "P- PP", "-25.0", "includes zero", "undecided"},
 	} {
 		f := Of(table(c.first), table(c.second))

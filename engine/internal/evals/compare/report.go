@@ -23,7 +23,7 @@ func (f *Figures) Spread() string {
 	if f.Interval == nil {
 		return "no interval"
 	}
-	return "95% interval over tasks: " + Points(f.Interval[0]) + " to " + Points(f.Interval[1])
+	return "95% interval over tasks: " + Points(f.Interval[0]) + " to " + Points(f.Interval[1]) + fmt.Sprintf("; exact test: p = %.2g", *f.P)
 }
 
 // Sentence names the winner, or says why there is none.
@@ -36,6 +36,9 @@ func (f *Figures) Sentence() string {
 
 // Tally counts the tasks by how they changed.
 func (f *Figures) Tally() string {
+	if f.Shared > 0 && f.Difference == nil {
+		return fmt.Sprintf("The runs have %s.", audit.Plural(f.Shared, "shared task"))
+	}
 	return fmt.Sprintf("Of %s, %d got better and %d got worse.", audit.Plural(f.Shared, "shared task"), f.Better, f.Worse)
 }
 

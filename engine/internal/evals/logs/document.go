@@ -6,6 +6,7 @@ import (
 	"goldspan/engine/internal/base/limit"
 	"goldspan/engine/internal/base/problem"
 	"goldspan/engine/internal/evals/runs"
+	"goldspan/engine/internal/format/fence"
 	"goldspan/engine/internal/format/jsonscan"
 )
 
@@ -17,6 +18,7 @@ type document struct {
 	first record
 	fault error
 	end   int
+	meter *meter
 }
 
 func open(text []byte) *document {
@@ -33,13 +35,11 @@ func open(text []byte) *document {
 // unwrapped blanks the comment lines or the code fence around JSON that was copied from somewhere, which keeps
 // the line numbers. The reader of tables passes over those too, and would take the rows for a plain table's.
 func unwrapped(text []byte) []byte {
-	fence, rest := []byte("```"), bytes.TrimSpace(text)
-	if bytes.HasPrefix(rest, fence) {
-		text = bytes.TrimSuffix(bytes.TrimRight(text, " \t\r\n"), fence)
-	}
+	text = fence.Strip(text)
+	var rest []byte
 	start := 0
 	for line := range bytes.Lines(text) {
-		if rest = bytes.TrimSpace(line); len(rest) > 0 && rest[0] != '#' && !bytes.HasPrefix(rest, []byte("//")) && !bytes.HasPrefix(rest, fence) {
+		if rest = bytes.TrimSpace(line); len(rest) > 0 && rest[0] != '#' && !bytes.HasPrefix(rest, []byte("//")) {
 			break
 		}
 		start += len(line)
@@ -64,10 +64,10 @@ func (d *document) rows(use func(*record) error) error {
 	s := scannerAt(d.text, 0)
 	if !d.isList {
 		more := func() bool { s.Peek(); return s.Pos() < len(d.text) }
-		return eachRow(d.text, &s, more, use)
+		return d.eachRow(&s, more, use)
 	}
 	s.Enter(jsonscan.Array)
-	if err := eachRow(d.text, &s, s.NextElement, use); err != nil {
+	if err := d.eachRow(&s, s.NextElement, use); err != nil {
 		return err
 	}
 	return s.End()
@@ -81,14 +81,17 @@ func (d *document) rowsOf(list value, use func(*record) error) error {
 	// A value is a view of the text, so their capacities differ by its offset.
 	s := scannerAt(d.text, cap(d.text)-cap(list.Raw))
 	s.Enter(jsonscan.Array)
-	return eachRow(d.text, &s, s.NextElement, use)
+	return d.eachRow(&s, s.NextElement, use)
 }
 
-func eachRow(text []byte, s *jsonscan.Scanner, more func() bool, use func(*record) error) error {
+func (d *document) eachRow(s *jsonscan.Scanner, more func() bool, use func(*record) error) error {
 	var r record
 	for n := 1; more(); n++ {
 		s.Peek()
 		start := s.Pos()
+		if n%meterRows == 0 {
+			d.meter.reach(float64(start) / float64(len(d.text)))
+		}
 		err := r.scan(s)
 		if err == nil && n > limit.Rows {
 			err = runs.ErrTooMany
@@ -99,7 +102,7 @@ func eachRow(text []byte, s *jsonscan.Scanner, more func() bool, use func(*recor
 		if err != nil {
 			p := problem.From(err)[0]
 			if p.Row = n; p.Line == 0 {
-				p.Line = bytes.Count(text[:start], []byte{'\n'}) + 1
+				p.Line = bytes.Count(d.text[:start], []byte{'\n'}) + 1
 			}
 			return p
 		}

@@ -1,10 +1,11 @@
 package logs
 
 import (
-	"slices"
 	"strconv"
 
+	"goldspan/engine/internal/base/limit"
 	"goldspan/engine/internal/base/problem"
+	"goldspan/engine/internal/evals/audit"
 	"goldspan/engine/internal/evals/runs"
 )
 
@@ -14,7 +15,8 @@ const soleGroup = "all"
 const mostGroups = 1000
 
 var errTooManyGroups = problem.Problem{
-	Text: "the file has more than the limit of 1,000 groups: scorers, filters, prompts or providers",
+	Code: limit.Code,
+	Text: "the file has more than " + limit.Count(mostGroups) + " groups: scorers, filters, prompts or providers",
 	Hint: "audit it in parts",
 }
 
@@ -22,6 +24,8 @@ var errTooManyGroups = problem.Problem{
 type group struct {
 	*runs.Builder
 	mean mean
+	// judgeFailures counts the attempts on which a judge gave no verdict.
+	judgeFailures int
 }
 
 // groups holds a file's tables in the order in which they first appear.
@@ -67,30 +71,15 @@ func inferredTable() *runs.Builder {
 	return b
 }
 
-func hasVerdict(t *runs.Table) bool {
-	for row := range t.Rows {
-		if row.Recorded != runs.NoVerdict {
-			return true
-		}
+// noteOnce keeps the first note of a kind.
+func (g *group) noteOnce(code, text string) {
+	if !g.HasNote(code) {
+		g.Note(code, text)
 	}
-	return false
 }
 
-// withVerdicts leaves out, with a note, the measures that are no pass or fail at all, unless there is no other.
-func withVerdicts(tables []*runs.Table) []*runs.Table {
-	var left []*runs.Table
-	kept := slices.DeleteFunc(slices.Clone(tables), func(t *runs.Table) bool {
-		if hasVerdict(t) {
-			return false
-		}
-		left = append(left, t)
-		return true
-	})
-	if len(kept) == 0 || len(left) == 0 {
-		return tables
+func noteJudgeFailures(t *runs.Table, n int) {
+	if n > 0 {
+		t.Note("judge_failed", "The judge itself failed on "+audit.Plural(n, "attempt")+". That says nothing of the answer, so it is no fail: score those again.")
 	}
-	for _, t := range kept {
-		t.Note("left_out", "Left out, because no attempt has a pass or a fail there: "+runs.Names(left)+".")
-	}
-	return kept
 }

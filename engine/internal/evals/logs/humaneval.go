@@ -1,12 +1,32 @@
 package logs
 
 import (
+	"goldspan/engine/internal/base/problem"
 	"goldspan/engine/internal/evals/runs"
+	"goldspan/engine/internal/format/column"
 	"goldspan/engine/internal/format/jsonscan"
 )
 
+var humanEvalResults = format{Name: "HumanEval", is: isHumanEval, read: readHumanEval}
+
+// isHumanEval leaves a table that numbers its attempts or names its models to the reader of plain tables.
+func isHumanEval(d *document) bool {
+	has := d.first.has
+	return has("task_id") && has("passed") && has("result", "completion") && !has(column.Attempt...) && !has(column.Group...) || isUnscored(d)
+}
+
+func isUnscored(d *document) bool {
+	return d.first.has("task_id") && d.first.has("completion") && !d.first.has(column.Result...)
+}
+
 // readHumanEval reads a *_results.jsonl, in which a task's attempts are its repeated lines.
 func readHumanEval(d *document, _ Options) (*Log, error) {
+	if isUnscored(d) {
+		return nil, problem.Problem{
+			Code: noAttemptsHere, Text: "these HumanEval samples have not been scored",
+			Hint: "run evaluate_functional_correctness, and use the *_results.jsonl that it writes",
+		}
+	}
 	b := inferredTable()
 	err := d.rows(func(r *record) error {
 		id, err := r.id("task_id")
@@ -35,5 +55,5 @@ func readHumanEval(d *document, _ Options) (*Log, error) {
 		passAtOne.n++
 	}
 	b.Claim = passAtOne.claim("pass@1")
-	return &Log{Format: HumanEval, Groups: []*runs.Table{b.Done()}}, err
+	return &Log{Groups: []*runs.Table{b.Done()}}, err
 }

@@ -6,15 +6,20 @@ import (
 	"strings"
 
 	"goldspan/engine/internal/base/limit"
-	"goldspan/engine/internal/base/problem"
 	"goldspan/engine/internal/evals/runs"
 	"goldspan/engine/internal/format/jsonscan"
 )
 
+var inspectLog = format{
+	Name: "Inspect", read: readInspect, isArchive: isInspectArchive, readArchive: readInspectArchive,
+	is: func(d *document) bool { return d.first.has("eval") && d.first.has("version", "status", "samples") },
+}
+
 // inspect reads the samples of one log. A sample that crashed names no scorer and yet belongs to
 // each, so the attempts are gathered once and each scorer's values are laid over a copy at the end.
 type inspect struct {
-	header   *record
+	inspectHeader
+	choices  string
 	attempts *runs.Builder
 	names    []string
 	scores   map[string][]sampleScore
@@ -26,17 +31,17 @@ type sampleScore struct {
 	score
 	task    string
 	attempt int
-	// unscored is true for a value that is null or NaN.
-	unscored    bool
-	answer      *string
-	explanation string
+	// unscored is true for a value that is null or NaN, and judgeFailed where a judge gave no grade that could be read.
+	unscored, judgeFailed bool
+	answer                *string
+	explanation           string
 }
 
-func readInspect(d *document, _ Options) (*Log, error) {
+func readInspect(d *document, o Options) (*Log, error) {
 	if err := d.single(); err != nil {
 		return nil, err
 	}
-	in, err := newInspect(&d.first)
+	in, err := newInspect(&d.first, o)
 	if err != nil {
 		return nil, err
 	}
@@ -51,48 +56,27 @@ func readInspect(d *document, _ Options) (*Log, error) {
 }
 
 // newInspect owes the attempts that the header declares.
-func newInspect(header *record) (*inspect, error) {
+func newInspect(file *record, o Options) (*inspect, error) {
+	header, err := readInspectHeader(file)
+	if err != nil {
+		return nil, err
+	}
+	ids, err := header.sampleIDs()
+	if err != nil {
+		return nil, err
+	}
 	b := new(runs.Budget).NewTable("")
-	in := &inspect{header: header, attempts: b, scores: map[string][]sampleScore{}}
-	if spec := header.get("eval"); spec.Kind != jsonscan.Object {
-		return nil, wrong("eval", "an object", spec)
-	}
-	var ids []string
-	for v := range header.get("eval", "dataset", "sample_ids").Elements() {
-		id, ok := runs.Name(v)
-		if !ok {
-			return nil, wrong("sample_ids", "a list of ids", v)
-		}
-		if ids = append(ids, id); len(ids) > limit.Rows {
-			return nil, runs.ErrTooMany
-		}
-	}
-	b.Inferred = len(ids) == 0 && in.total() == 0
+	in := &inspect{inspectHeader: header, choices: o.Choices, attempts: b, scores: map[string][]sampleScore{}}
+	b.Inferred = len(ids) == 0 && in.total == 0
 	if in.outnumbersTotal(len(ids)) {
 		return in, nil
 	}
 	for _, id := range ids {
-		if err := b.Owe(b.Task(id), in.epochs()); err != nil {
+		if err := b.Owe(b.Task(id), in.epochs); err != nil {
 			return nil, err
 		}
 	}
 	return in, nil
-}
-
-func (in *inspect) epochs() int {
-	n, _ := runs.Whole(in.header.get("eval", "config", "epochs"))
-	return max(n, 1)
-}
-
-// total is the number of attempts that the results declare, or 0.
-func (in *inspect) total() int {
-	n, _ := runs.Whole(in.header.get("results", "total_samples"))
-	return max(n, 0)
-}
-
-// outnumbersTotal reports whether every epoch of so many samples is more than the results declare.
-func (in *inspect) outnumbersTotal(samples int) bool {
-	return in.total() > 0 && samples > in.total()/in.epochs()
 }
 
 func (in *inspect) readSample(r *record) error {
@@ -105,9 +89,11 @@ func (in *inspect) readSample(r *record) error {
 		return err
 	}
 	task := in.attempts.Named(id)
-	if task.Learn(value{}, r.get("target")); task.Question() == "" {
+	if task.Seen() == 0 {
 		task.Describe(inputText(r), nil)
+		task.Offer(choicesIn(r, in.choices))
 	}
+	task.Learn(value{}, r.get("target"))
 	if err := in.attempts.Put(task, attempt, sampleRow(r)); err != nil {
 		return err
 	}
@@ -119,7 +105,7 @@ func (in *inspect) readSample(r *record) error {
 	}
 	// The first version of the format had one scorer.
 	if only := r.get("score"); present(only) && !present(r.get("scores")) {
-		return in.readScore(cmp.Or(text(in.header.get("results", "scorer", "name")), "score"), only, at)
+		return in.readScore(in.soleScorer, only, at)
 	}
 	return nil
 }
@@ -131,6 +117,7 @@ func (in *inspect) readScore(scorer string, v value, at sampleScore) error {
 		at.answer = new(answer.Text())
 	}
 	at.explanation = detail(members.get("explanation"))
+	at.judgeFailed = strings.HasPrefix(at.explanation, "Grade not found in model output") || members.get("reason").Is("grader_failed")
 	given := members.get("value")
 	if given.Kind != jsonscan.Object {
 		return in.keep(scorer, given, at)
@@ -156,28 +143,27 @@ func (in *inspect) keep(name string, v value, at sampleScore) error {
 
 func (in *inspect) finish() (*Log, error) {
 	b := in.attempts
-	if in.total() > limit.Rows {
+	if in.total > limit.Rows {
 		return nil, runs.ErrTooMany
 	}
 	if !in.outnumbersTotal(b.Tasks.Len()) {
-		if err := b.OweAll(in.epochs()); err != nil {
+		if err := b.OweAll(in.epochs); err != nil {
 			return nil, err
 		}
 	}
-	b.RaiseTotal(in.total())
-	if status := text(in.header.get("status")); status != "" && status != "success" {
-		b.Note("unfinished", "The run did not end in success: its status is "+problem.Quote(status)+".")
-	}
-	title := []string{text(in.header.get("eval", "task")), text(in.header.get("eval", "model"))}
-	log := &Log{Format: Inspect, Title: strings.Trim(strings.Join(title, " · "), " ·")}
+	b.RaiseTotal(in.total)
+	in.explain(&b.Table)
+	log := &Log{origin: in.origin()}
+	log.Title = strings.Trim(log.origin.subtask+" · "+log.origin.model, " ·")
 	var budget runs.Budget
-	claims := inspectClaims(in.header.get("results"))
+	claims := in.claims()
 	for _, name := range in.groupNames() {
 		if err := budget.Spend(b.Declared()); err != nil {
 			return nil, err
 		}
 		t := in.scored(name)
-		t.Claim, log.Groups = claims[name], append(log.Groups, t)
+		claims[name].addTo(t)
+		log.Groups = append(log.Groups, t)
 	}
 	return log, nil
 }
@@ -191,7 +177,7 @@ func (in *inspect) groupNames() []string {
 	if len(names) > 0 {
 		return names
 	}
-	for s := range in.header.get("results", "scores").Elements() {
+	for s := range in.results.get("scores").Elements() {
 		if name := summaryName(s); !slices.Contains(names, name) && len(names) < mostGroups {
 			names = append(names, name)
 		}
@@ -205,8 +191,10 @@ func (in *inspect) groupNames() []string {
 // scored is the attempts as one scorer saw them. One that met a limit is a timeout only if it has no score.
 func (in *inspect) scored(name string) *runs.Table {
 	t := in.attempts.Clone()
-	t.Name = name
-	tasks := t.ByID()
+	if t.Name, t.TargetKind = name, runs.Alternatives; strings.TrimRight(name, "0123456789") == "choice" || in.picksSeveral() {
+		t.TargetKind = runs.Options
+	}
+	tasks, failures := t.ByID(), 0
 	for _, s := range in.scores[name] {
 		row := tasks[s.task].Attempt(s.attempt)
 		s.writeTo(row)
@@ -215,38 +203,17 @@ func (in *inspect) scored(name string) *runs.Table {
 		if row.State == runs.TimedOut && !s.unscored {
 			row.State = runs.Finished
 		}
+		// Older versions record a judge's failure as a wrong answer.
+		if s.judgeFailed && !s.unscored {
+			row.State = runs.Crashed
+		}
+		if s.judgeFailed {
+			failures++
+		}
 		if s.answer != nil {
 			row.SetToolAnswer(*s.answer)
 		}
 	}
+	noteJudgeFailures(t, failures)
 	return t
-}
-
-// summaryName is the group that an entry of results.scores is about.
-func summaryName(entry value) string {
-	name, scorer := text(entry.Get("name")), text(entry.Get("scorer"))
-	if scorer == "" || scorer == name {
-		return cmp.Or(name, soleGroup)
-	}
-	return scorer + "/" + name
-}
-
-// inspectClaims finds each scorer's first figure that is not a measure of spread.
-func inspectClaims(results value) map[string]*runs.Claim {
-	claims := map[string]*runs.Claim{}
-	for entry := range results.Get("scores").Elements() {
-		name, reducer := summaryName(entry), text(entry.Get("reducer"))
-		for key, metric := range entry.Get("metrics").Members() {
-			label := key.Text()
-			figure, ok := finite(metric.Get("value"))
-			if !ok || claims[name] != nil || strings.Contains(label, "std") || label == "var" {
-				continue
-			}
-			if reducer != "" && reducer != "mean" {
-				label += " (" + reducer + ")"
-			}
-			claims[name] = &runs.Claim{Name: label, Value: figure, Stated: true}
-		}
-	}
-	return claims
 }

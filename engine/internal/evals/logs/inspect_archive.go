@@ -21,7 +21,7 @@ const (
 // isInspectArchive also knows a .eval that is cut off or too large, by the name of its first member.
 func isInspectArchive(data []byte) bool {
 	const firstName = 30
-	if !archive.Is(data) || len(data) < firstName {
+	if len(data) < firstName {
 		return false
 	}
 	for _, prefix := range []string{"_journal/", "samples/", finalHeader} {
@@ -33,7 +33,7 @@ func isInspectArchive(data []byte) bool {
 	return err == nil && (a.Has(finalHeader) || a.Has(startHeader))
 }
 
-func readInspectArchive(data []byte) (*Log, error) {
+func readInspectArchive(data []byte, o Options) (*Log, error) {
 	a, err := archive.Open(data)
 	if err != nil {
 		return nil, err
@@ -49,24 +49,25 @@ func readInspectArchive(data []byte) (*Log, error) {
 	}
 	var in *inspect
 	err = readMember(a, headerName, func(header *record) (err error) {
-		in, err = newInspect(header)
+		in, err = newInspect(header, o)
 		return err
 	})
 	if err != nil {
 		return nil, err
 	}
 	if headerName == startHeader {
-		in.attempts.Note("unfinished", "The run had not ended when this log was saved.")
+		in.attempts.Note("unfinished", "The run had not ended when this log was saved. "+floor)
 	}
-	if err := in.readMembers(a); err != nil {
+	if err := in.readMembers(a, o.meter); err != nil {
 		return nil, err
 	}
 	return in.finish()
 }
 
-func (in *inspect) readMembers(a *archive.Archive) error {
+func (in *inspect) readMembers(a *archive.Archive, m *meter) error {
 	names := sampleMembers(a)
-	for _, name := range names {
+	for i, name := range names {
+		m.reach(float64(i) / float64(len(names)))
 		if err := readMember(a, name, in.readSample); err != nil {
 			return err
 		}

@@ -18,6 +18,10 @@ func sampleRow(r *record) runs.Row {
 		row.State = runs.Crashed
 		row.SetDetail(detail(inner(crash, "message")))
 	}
+	if ruling := r.get("invalidation"); present(ruling) {
+		row.Flags |= runs.NotEarned | runs.Invalidated
+		row.SetDetail(strings.TrimSuffix("invalidated: "+detail(ruling.Get("reason")), ": "))
+	}
 	output := membersOf(r.get("output"))
 	completion, choice := output.get("completion"), first(output.get("choices"))
 	switch content := choice.Get("message", "content"); {

@@ -10,6 +10,13 @@ import (
 	"goldspan/engine/internal/format/jsonscan"
 )
 
+var lmEvalSamples = format{
+	Name: "lm-evaluation-harness", read: readLMEval, name: nameLMEval, declare: declareLMEval, measures: true,
+	is: func(d *document) bool {
+		return d.first.has("doc_id") && d.first.has("resps", "filtered_resps") || isLMEvalSummary(d)
+	},
+}
+
 // lmEvalKeys are the keys that are not metrics, for files from before a line listed its own.
 var lmEvalKeys = []string{
 	"doc_id", "doc", "target", "arguments", "resps", "filtered_resps", "filter", "metrics", "doc_hash", "prompt_hash", "target_hash",
@@ -18,26 +25,39 @@ var lmEvalKeys = []string{
 // lmEval reads a samples file, which has a line for each document and filter. Each filter and metric is a group.
 type lmEval struct {
 	groups
+	Options
 	// documents holds every document once, and counts its lines in Declared.
 	documents *runs.Builder
 	name      []byte
 }
 
-func readLMEval(d *document, _ Options) (*Log, error) {
-	l := lmEval{documents: inferredTable()}
+func readLMEval(d *document, o Options) (*Log, error) {
+	if isLMEvalSummary(d) {
+		return nil, problem.Problem{
+			Code: noAttemptsHere, Text: "this is the summary that lm-evaluation-harness writes, which holds no attempts",
+			Hint: "run it with --log_samples, and use a samples_*.jsonl file",
+		}
+	}
+	l := lmEval{Options: o, documents: inferredTable()}
 	if err := d.rows(l.readLine); err != nil {
 		return nil, err
 	}
 	for _, g := range l.all {
+		_, each := g.Attempts()
 		for _, doc := range l.documents.Tasks.All() {
-			if err := g.Owe(g.Task(doc.ID), 1); err != nil {
-				return nil, err
+			if task := g.Task(doc.ID); task.Declared == 0 {
+				if err := g.Owe(task, each); err != nil {
+					return nil, err
+				}
 			}
 		}
 		metric, _, _ := strings.Cut(g.Name, ",")
-		g.Inferred, g.Claim = true, g.mean.claim(metric)
+		g.Inferred, g.TargetKind, g.Claim = true, runs.Alternatives, g.mean.claim(metric)
+		if g.Claim != nil && o.PassAt == nil {
+			g.Claim.Leads = g.HasNote("shares") || g.HasNote("lists")
+		}
 	}
-	return &Log{Format: LMEval, Groups: withVerdicts(l.tables())}, nil
+	return &Log{Groups: l.tables()}, nil
 }
 
 func (l *lmEval) readLine(r *record) error {
@@ -47,11 +67,12 @@ func (l *lmEval) readLine(r *record) error {
 	}
 	doc := l.documents.Named(id)
 	if doc.Declared++; doc.Declared == 1 {
-		targets := runs.Targets(r.get("target"))
+		targets, fields := runs.Targets(r.get("target")), membersOf(r.get("doc"))
 		if len(targets) == 1 {
 			targets = pythonList(targets[0])
 		}
-		doc.Describe(text(questionOf(r.get("doc"))), targets)
+		doc.Describe(questionOf(fields), targets)
+		doc.Offer(choicesIn(fields, strings.TrimPrefix(l.Choices, "doc.")))
 	}
 	filter := text(r.get("filter"))
 	if filter == "" {
@@ -59,9 +80,9 @@ func (l *lmEval) readLine(r *record) error {
 	}
 	metrics := metricsOf(r)
 	if len(metrics) == 0 {
-		return problem.Problem{Text: "the line has no metric"}
+		return problem.Problem{Code: "no_metric", Text: "the line has no metric"}
 	}
-	attempt := generation(r)
+	responses := responsesOf(r)
 	for _, metric := range metrics {
 		// The harness's own summary names a figure in this way.
 		l.name = append(append(append(l.name[:0], metric...), ','), filter...)
@@ -69,17 +90,16 @@ func (l *lmEval) readLine(r *record) error {
 		if err != nil {
 			return err
 		}
-		task, row, v := g.Task(doc.ID), attempt, r.get(metric)
+		task := g.Task(doc.ID)
 		if task.Seen() > 0 {
 			return problem.Problem{
-				Text: "duplicate row: document " + problem.Quote(doc.ID) + " already has a line for " + problem.Quote(g.Name),
-				Hint: "give the samples of one task and one run at a time",
+				Code: "duplicate_row", Text: "duplicate row: document " + problem.Quote(doc.ID) + " already has a line for " + problem.Quote(g.Name),
+				Hint: "keep each task's samples in a file of their own",
 			}
 		}
 		task.Describe(doc.Question(), doc.Targets())
-		metricScore(v).writeTo(&row)
-		g.mean.add(v)
-		if err := g.Put(task, 1, row); err != nil {
+		task.Offer(doc.Choices())
+		if err := responses.put(g, task, metric, r.get(metric), l.PassAt == nil); err != nil {
 			return err
 		}
 	}
@@ -101,62 +121,11 @@ func metricsOf(r *record) (names []string) {
 	return names
 }
 
-// metricScore takes a list for verdicts only if it holds booleans. Other lists are the inputs of a
-// corpus metric, such as the label and the prediction for F1.
-func metricScore(v value) score {
-	if v.Kind == jsonscan.Array && first(v).Kind != jsonscan.Bool {
-		return offScale
-	}
-	return scoreOf(v)
-}
-
-// generation is the attempt with its text. A multiple-choice task has likelihoods in place of one.
-func generation(r *record) runs.Row {
-	row := runs.Row{State: runs.Finished}
-	answer := first(first(r.get("resps")))
-	if answer.Kind != jsonscan.String {
-		return row
-	}
-	row.SetAnswer(answer.Text())
-	extracted := first(r.get("filtered_resps"))
-	if extracted.Kind == jsonscan.Array {
-		extracted = first(extracted)
-	}
-	if extracted.Kind == jsonscan.String {
-		row.SetToolAnswer(extracted.Text())
-	}
-	return row
-}
-
-func questionOf(doc value) value {
-	members := membersOf(doc)
+func questionOf(doc *record) string {
 	for _, key := range []string{"question", "problem", "query", "prompt", "input"} {
-		if v := members.get(key); v.Kind == jsonscan.String {
-			return v
+		if v := doc.get(key); v.Kind == jsonscan.String {
+			return v.Text()
 		}
 	}
-	return value{}
-}
-
-// pythonList splits a target such as ['Paris', "l'Isle"], which is how the harness saves a list of
-// right answers. Any other text is one target.
-func pythonList(target string) []string {
-	var list []string
-	rest, more := strings.CutPrefix(target, "[")
-	for more && rest != "" && (rest[0] == '\'' || rest[0] == '"') {
-		quote := rest[0]
-		var item []byte
-		for rest = rest[1:]; rest != "" && rest[0] != quote; {
-			r, _, tail, err := strconv.UnquoteChar(rest, quote)
-			if err != nil {
-				return []string{target}
-			}
-			item, rest = append(item, string(r)...), tail
-		}
-		if list = append(list, string(item)); rest == string(quote)+"]" {
-			return list
-		}
-		rest, more = strings.CutPrefix(rest, string(quote)+", ")
-	}
-	return []string{target}
+	return ""
 }

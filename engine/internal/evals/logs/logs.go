@@ -6,44 +6,61 @@ package logs
 
 import (
 	"bytes"
+	"math"
 
 	"goldspan/engine/internal/base/problem"
 	"goldspan/engine/internal/evals/runs"
 	"goldspan/engine/internal/format/archive"
 	"goldspan/engine/internal/format/charset"
+	"goldspan/engine/internal/stats/agreement"
 )
 
-// The formats, beside [runs.Format].
-const (
-	Inspect   = "Inspect"
-	Promptfoo = "promptfoo"
-	LMEval    = "lm-evaluation-harness"
-	HumanEval = "HumanEval"
-	TauBench  = "tau-bench"
-	Plain     = "plain table"
-)
-
-// Log is a file's attempts, with a table for each scorer, filter, prompt and provider.
+// Log is a run's attempts, with a table for each scorer, filter, prompt and provider.
 type Log struct {
 	Format string
 	// Title is what the file says was run, if it says.
 	Title string
 	// Groups holds at least one table, and each declares at least one attempt.
 	Groups []*runs.Table
+
+	format *format
+	origin origin
 }
 
 // Options settle what a file leaves open.
 type Options struct {
 	// Limits apply to Goldspan's own run table.
 	runs.Limits
-	// The rest apply to a plain table: a workbook's sheet, and columns with unusual names.
-	Sheet         string `json:"sheet"`
-	TaskColumn    string `json:"task_column"`
-	AttemptColumn string `json:"attempt_column"`
-	ResultColumn  string `json:"result_column"`
+	// PassAt makes each score of so much or more a pass, and each lower one a fail.
+	PassAt *float64 `json:"pass_at,omitempty"`
+	// Choices names the list of a task's options: a column, or a field of a sample, a document or a test's variables.
+	Choices string `json:"choices"`
+	// The rest apply to a plain table: a workbook's sheet, columns with unusual names, and unusual words for a result.
+	Sheet         string           `json:"sheet"`
+	TaskColumn    string           `json:"task_column"`
+	AttemptColumn string           `json:"attempt_column"`
+	ResultColumn  string           `json:"result_column"`
+	AnswerColumn  string           `json:"answer_column"`
+	TargetColumn  string           `json:"target_column"`
+	Words         *agreement.Words `json:"words,omitempty"`
+
+	meter *meter
 }
 
-func (o Options) namesColumns() bool { return o.TaskColumn+o.AttemptColumn+o.ResultColumn != "" }
+func (o Options) namesColumns() bool {
+	return o.TaskColumn+o.AttemptColumn+o.ResultColumn+o.AnswerColumn+o.TargetColumn != ""
+}
+
+// Check refuses options that no file could be read with.
+func (o Options) Check() error {
+	switch {
+	case o.MaxTasks < 0 || o.MaxAttempts < 0:
+		return problem.Problem{Code: "bad_option", Text: "a limit on tasks or attempts cannot be negative"}
+	case o.PassAt != nil && (math.IsNaN(*o.PassAt) || math.IsInf(*o.PassAt, 0)):
+		return problem.Problem{Code: "bad_option", Text: "the least score that passes must be a finite number"}
+	}
+	return o.Words.Check()
+}
 
 // Read reads a run table, a log or a plain table.
 func Read(data []byte, o Options) (*Log, error) {
@@ -51,81 +68,50 @@ func Read(data []byte, o Options) (*Log, error) {
 	if err != nil {
 		return nil, err
 	}
-	if len(log.Groups) == 0 || log.Groups[0].Declared() == 0 {
-		return nil, problem.Problem{Text: "the file reads as " + log.Format + ", but holds and declares no attempts"}
-	}
-	return log, nil
+	return log, log.settle(o)
 }
 
-func read(data []byte, o Options) (*Log, error) {
-	if isInspectArchive(data) {
-		return readInspectArchive(data)
+// read leaves the scores unsettled, since the other files of a run may show that they are on a scale.
+func read(data []byte, o Options) (log *Log, err error) {
+	f, d, err := recognise(data)
+	switch {
+	case err != nil:
+	case f != nil && d == nil:
+		log, err = f.readArchive(data, o)
+	case f != nil && !o.namesColumns():
+		d.meter = o.meter
+		log, err = f.read(d, o)
+	default:
+		f = &plainTable
+		log, err = readPlain(data, o)
 	}
-	if archive.Is(data) {
-		return readPlain(data, o)
-	}
-	text, _, err := charset.Decode(data)
 	if err != nil {
 		return nil, err
 	}
-	d := open(text)
-	if reader := d.reader(); reader != nil && !o.namesColumns() {
-		return reader(d, o)
+	if len(log.Groups) == 0 || log.Groups[0].Declared() == 0 {
+		return nil, problem.Problem{Code: "no_attempts", Text: "the file reads as " + f.Name + ", but holds and declares no attempts"}
 	}
-	return readPlain(data, o)
+	log.Format, log.format = f.Name, f
+	return log, nil
+}
+
+// recognise finds a file's format, which is nil for a plain table. An archive has no document.
+func recognise(data []byte) (*format, *document, error) {
+	if archive.Is(data) {
+		return firstFormat(func(f *format) bool { return f.isArchive != nil && f.isArchive(data) }), nil, nil
+	}
+	text, _, err := charset.Decode(data)
+	if err != nil {
+		return nil, nil, err
+	}
+	d := open(text)
+	return firstFormat(func(f *format) bool { return f.is(d) }), d, nil
 }
 
 // Is reports whether a file is meant for [Read], even if it is faulty. It reads no further than the first record.
 func Is(data []byte) bool {
-	if isInspectArchive(data) {
-		return true
-	}
-	text, _, err := charset.Decode(data)
-	return err == nil && open(text).reader() != nil || isPlain(data)
-}
-
-// reader picks by the keys of the first object, as far as they could be read. It is nil for a plain table.
-func (d *document) reader() func(*document, Options) (*Log, error) {
-	switch has := d.first.has; {
-	case !d.isList && d.isRunTable():
-		return readRunTable
-	case has("eval") && has("version", "status", "samples"):
-		return readInspect
-	case has("doc_id") && has("resps", "filtered_resps"):
-		return readLMEval
-	case has("results") && has("n-shot", "configs", "versions"):
-		return refuse("this is the summary that lm-evaluation-harness writes, which holds no attempts",
-			"run it with --log_samples, and use a samples_*.jsonl file")
-	case has("evalId", "shareableUrl") && has("results"), has("results") && d.holdsPromptfooRows(), isPromptfooRow(&d.first):
-		return readPromptfoo
-	case has("task_id") && has("reward") && has("traj", "info"):
-		return readTauBench
-	case has("task_id") && has("passed") && has("result", "completion") && !has(attemptNames...) && !has(groupNames...):
-		return readHumanEval
-	case has("task_id") && has("completion") && !has(resultNames...):
-		return refuse("these HumanEval samples have not been scored",
-			"run evaluate_functional_correctness, and use the *_results.jsonl that it writes")
-	}
-	return nil
-}
-
-// isRunTable also knows one that lacks a part. A row of answers may have a "protocol" too, and any table may be wrapped in "rows".
-func (d *document) isRunTable() bool {
-	has := d.first.has
-	if has("protocol") {
-		return has("rows") || !has("task", "answer")
-	}
-	row := firstOf(d.first.get("rows"))
-	return has("rows") && (len(row.keys) == 0 && d.fault == nil || row.has("recorded", "state"))
-}
-
-func readRunTable(d *document, o Options) (*Log, error) {
-	t, err := runs.Read(d.text, o.Limits)
-	return &Log{Format: runs.Format, Groups: []*runs.Table{t}}, err
-}
-
-func refuse(text, hint string) func(*document, Options) (*Log, error) {
-	return func(*document, Options) (*Log, error) { return nil, problem.Problem{Text: text, Hint: hint} }
+	f, _, _ := recognise(data)
+	return f != nil || isPlain(data)
 }
 
 // brief keeps the first line of a message, cut short.

@@ -54,19 +54,19 @@ func sketch(log *Log) string {
 }
 
 const inspectSketch = "includes: au=PF ne=PE 3=T? never-run=-- [accuracy 0.75]\n" +
-	"rubric/polite: au=PT ne=FE 3=T? never-run=-- [mean (max) 0.50]\n" +
+	"rubric/polite: au=?T ne=?E 3=T? never-run=-- [mean (max) 0.50]\n" +
 	"rubric/brief: au=PT ne=PE 3=TF never-run=--"
 
 var samples = []struct {
 	file, format, want string
 	inferred           bool
 }{
-	{"inspect.json", Inspect, inspectSketch, false},
-	{"promptfoo.json", Promptfoo, "small · ask: Peru=PF unchecked=UE Laos=T- [pass rate 0.50]\nlarge · ask: Peru=PP [pass rate 1.00]", true},
-	{"lm-eval.jsonl", LMEval, "exact_match,strict: 0=F 1=P 2=F [exact_match 0.33]\nexact_match,flexible: 0=P 1=F 2=- [exact_match 0.50]", true},
-	{"humaneval.jsonl", HumanEval, "all: Demo/0=PF Demo/1=TPF [pass@1 0.42]", true},
-	{"tau-bench.json", TauBench, "all: 0=FP 1=EF 2=P- [average reward 0.50]", true},
-	{"plain.csv", Plain, "all: login=PTF search=FEP export=P-?", true},
+	{"inspect.json", inspectLog.Name, inspectSketch, false},
+	{"promptfoo.json", promptfooResults.Name, "small · ask: Peru=PF unchecked=UE Laos=T- [pass rate 0.50]\nlarge · ask: Peru=PP [pass rate 1.00]", true},
+	{"lm-eval.jsonl", lmEvalSamples.Name, "exact_match,strict: 0=F 1=P 2=F [exact_match 0.33]\nexact_match,flexible: 0=P 1=F 2=- [exact_match 0.50]", true},
+	{"humaneval.jsonl", humanEvalResults.Name, "all: Demo/0=PF Demo/1=TPF [pass@1 0.42]", true},
+	{"tau-bench.json", tauBenchTrials.Name, "all: 0=FP 1=EF 2=P- [average reward 0.50]", true},
+	{"plain.csv", plainTable.Name, "all: login=PTF search=FEP export=P-?", true},
 	{"run-table.json", runs.Format, "all: t1=PFT t2=E-?", false},
 }
 
@@ -103,7 +103,7 @@ func TestEachFormatHoweverSaved(t *testing.T) {
 func TestCutOffJSONIsRefusedAsALog(t *testing.T) {
 	for _, c := range samples {
 		data := sample(t, c.file)
-		if data = data[:len(data)-12]; c.format == Plain {
+		if data = data[:len(data)-12]; c.format == plainTable.Name {
 			continue
 		}
 		if _, err := Read(data, Options{}); err == nil || !strings.Contains(err.Error(), "cut off") || !Is(data) {
@@ -299,10 +299,14 @@ func FuzzRead(f *testing.F) {
 	for _, c := range samples {
 		f.Add(sample(f, c.file))
 	}
+	for _, name := range []string{"inspect_likert.json", "inspect_early_stopping.json", "lmeval_pass_at_1.jsonl", "lmeval_ifeval.jsonl", "promptfoo_threshold.json"} {
+		f.Add(sample(f, name))
+	}
 	f.Add(evalFile(f, zstdMethod, inspectMembers(f, "samples/%s_epoch_%s.json")...))
 	f.Fuzz(func(t *testing.T, data []byte) {
 		Is(data)
-		log, err := Read(data, Options{})
+		files := []File{{"a", data}, {"b", data}}
+		log, err := ReadAll(files[:1+len(data)%2], Options{}, nil)
 		if err != nil {
 			return
 		}

@@ -6,15 +6,18 @@ import (
 
 	"goldspan/engine/internal/base/problem"
 	"goldspan/engine/internal/evals/runs"
-	"goldspan/engine/internal/format/jsonscan"
+	"goldspan/engine/internal/format/column"
 	"goldspan/engine/internal/format/table"
 )
 
-// plain reads a table with a row for each attempt. A column that it lacks is table.None.
+var plainTable = format{Name: "plain table"}
+
+// plain reads a table with a row for each attempt. A field that it lacks has the column table.None.
 type plain struct {
 	groups
-	task, attempt, result, state int
-	answer, target, question     int
+	Options
+	task, attempt, result, state      table.Field
+	answer, target, question, choices table.Field
 	// by holds the columns whose values tell the groups apart.
 	by []int
 	// fromZero is true if the attempts count from 0.
@@ -23,8 +26,8 @@ type plain struct {
 }
 
 func openPlain(data []byte, o Options) (*table.Table, error) {
-	expect := slices.Concat([]string{o.TaskColumn, o.ResultColumn}, taskNames[:2], attemptNames, resultNames[:2])
-	return table.Open(data, table.Options{Sheet: o.Sheet, Expect: slices.DeleteFunc(expect, func(name string) bool { return name == "" })})
+	expect := slices.Concat([]string{o.TaskColumn, o.ResultColumn}, column.Task[:2], column.Attempt, column.Result[:2])
+	return table.Open(data, table.Options{Sheet: o.Sheet, Expect: slices.DeleteFunc(expect, isEmpty)})
 }
 
 // isPlain asks for more than readPlain does, since a table of answers may have an id and a verdict too.
@@ -34,7 +37,7 @@ func isPlain(data []byte) bool {
 		return false
 	}
 	has := func(names ...string) bool { return table.Index(t.Columns, names...) != table.None }
-	return has(resultNames...) && (has(taskNames[:2]...) && !has("answer") || has(taskNames...) && has(attemptNames...))
+	return has(column.Result...) && (has(column.Task[:2]...) && !has("answer") || has(column.Task...) && has(column.Attempt...))
 }
 
 func readPlain(data []byte, o Options) (*Log, error) {
@@ -42,16 +45,20 @@ func readPlain(data []byte, o Options) (*Log, error) {
 	if err != nil {
 		return nil, err
 	}
-	p := new(plain)
-	if err := p.findColumns(t, o); err != nil {
+	p := &plain{Options: o}
+	if err := p.findColumns(t); err != nil {
 		return nil, err
 	}
 	p.survey(t)
 	rows := t.Rows()
 	for rows.Next() {
+		if rows.Number()%meterRows == 0 {
+			o.meter.reach(rows.Progress())
+		}
 		if err := p.readRow(rows); err != nil {
 			fault := problem.From(err)[0]
-			return nil, rows.Problem(fault.Text, fault.Hint)
+			fault.Row, fault.Line = rows.Number(), rows.Line()
+			return nil, fault
 		}
 	}
 	for _, g := range p.all {
@@ -62,36 +69,36 @@ func readPlain(data []byte, o Options) (*Log, error) {
 			g.Note("reading", note)
 		}
 	}
-	return &Log{Format: Plain, Title: t.Sheet, Groups: p.tables()}, rows.Err()
+	return &Log{Title: t.Sheet, Groups: p.tables()}, rows.Err()
 }
 
 func (p *plain) readRow(rows *table.Rows) error {
-	id := rows.Cell(p.task)
+	id := rows.At(p.task)
 	if id.Blank() || id.Kind == table.List || id.Kind == table.Object {
-		return problem.Problem{Text: "the row names no task"}
+		return problem.Problem{Code: "no_task", Text: "the row names no task"}
 	}
 	g, err := p.groupOf(rows)
 	if err != nil {
 		return err
 	}
-	row, err := resultOf(rows.Cell(p.result).Bytes, rows.Cell(p.state).Bytes)
+	row, err := p.resultOf(rows.At(p.result).Bytes, rows.At(p.state).Bytes)
 	if err != nil {
 		return err
 	}
-	if answer := rows.Cell(p.answer); answer.Kind == table.Text || answer.Kind == table.Number {
+	if answer := rows.At(p.answer); answer.Kind == table.Text || answer.Kind == table.Number {
 		row.SetAnswer(answer.String())
 	}
 	task := g.Named(bytes.TrimSpace(id.Bytes))
 	if task.Seen() == 0 && isTotal(task.ID, row) {
-		return problem.Problem{Text: "the row " + problem.Quote(task.ID) + " looks like a sum of the others, not an attempt", Hint: "delete it, or rename its task"}
+		return problem.Problem{Code: "row_of_totals", Text: "the row " + problem.Quote(task.ID) + " looks like a sum of the others, not an attempt", Hint: "delete it, or rename its task"}
 	}
-	learn(task, rows.Cell(p.question), rows.Cell(p.target))
-	if p.attempt == table.None {
+	p.learn(task, rows)
+	if p.attempt.Column == table.None {
 		return g.Append(task, row)
 	}
-	attempt, ok := wholeCell(rows.Cell(p.attempt).Bytes)
+	attempt, ok := wholeCell(rows.At(p.attempt).Bytes)
 	if !ok {
-		return problem.Problem{Text: "the attempt must be a whole number from 0 or 1, not " + problem.Quote(rows.Cell(p.attempt).String())}
+		return problem.Problem{Code: "bad_attempt", Text: "the attempt must be a whole number from 0 or 1, not " + problem.Quote(rows.At(p.attempt).String())}
 	}
 	if p.fromZero {
 		attempt++
@@ -101,11 +108,11 @@ func (p *plain) readRow(rows *table.Rows) error {
 
 func (p *plain) groupOf(rows *table.Rows) (*group, error) {
 	p.key = p.key[:0]
-	for i, column := range p.by {
+	for i, by := range p.by {
 		if i > 0 {
 			p.key = append(p.key, " · "...)
 		}
-		if cell := rows.Cell(column); cell.Blank() {
+		if cell := rows.Cell(by); cell.Blank() {
 			p.key = append(p.key, "(blank)"...)
 		} else {
 			p.key = append(p.key, bytes.TrimSpace(cell.Bytes)...)
@@ -117,16 +124,23 @@ func (p *plain) groupOf(rows *table.Rows) (*group, error) {
 	return p.get(p.key)
 }
 
-func learn(task *runs.Task, question, target table.Cell) {
+// learn takes from a row what its task still lacks.
+func (p *plain) learn(task *runs.Task, rows *table.Rows) {
 	if task.Question() == "" {
-		task.Describe(question.String(), nil)
+		task.Describe(rows.At(p.question).String(), nil)
 	}
-	if len(task.Targets()) > 0 || target.Blank() {
-		return
+	if choices := rows.At(p.choices); len(task.Choices()) == 0 && !choices.Blank() {
+		if choices.Kind != table.Text {
+			task.Offer(choicesOf(value{Kind: choices.Kind, Raw: choices.Bytes}))
+		} else if list := listOf(choices.Bytes); len(list) > 1 {
+			task.Offer(list)
+		}
 	}
-	if list, err := jsonscan.Parse(target.Bytes, true); err == nil && (target.Kind == table.List || first(list).Kind == jsonscan.String) {
-		task.Describe("", runs.Targets(list))
-	} else {
-		task.Describe("", pythonList(target.String()))
+	switch target := rows.At(p.target); {
+	case len(task.Targets()) > 0 || target.Blank():
+	case target.Kind == table.List:
+		task.Describe("", runs.Targets(value{Kind: table.List, Raw: target.Bytes}))
+	default:
+		task.Describe("", listOf(target.Bytes))
 	}
 }

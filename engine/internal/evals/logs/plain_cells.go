@@ -66,20 +66,19 @@ func outcomeOf(cell []byte) (runs.Row, bool) {
 }
 
 // resultOf reads a row's result. A state that says that the attempt did not finish overrides it.
-func resultOf(result, state []byte) (runs.Row, error) {
-	row, ok := outcomeOf(result)
-	if _, reason, given := bytes.Cut(result, []byte(":")); ok && given {
+func (o Options) resultOf(result, state []byte) (runs.Row, error) {
+	row, known := outcomeOf(result)
+	_, reason, reasoned := bytes.Cut(result, []byte(":"))
+	switch own := o.Words.Own(result); {
+	case own.Decided():
+		row = runs.Row{State: runs.Finished}
+		passIf(own == agreement.Pass).writeTo(&row)
+	case known && reasoned:
 		row.SetDetail(brief(reason, 200))
-	} else if !ok {
-		s := scoreOfWord(bytes.TrimSpace(result))
-		if s == offScale {
-			s = scoreOfWord(bytes.Replace(result, []byte(","), []byte("."), 1))
-		}
-		if s == offScale {
-			return row, problem.Problem{
-				Text: "the result " + problem.Quote(string(result)) + " is not one that can be counted",
-				Hint: "write " + agreement.Vocabulary + ", a number from 0 to 1, timeout, error, or nothing for no verdict; --result-column names another column",
-			}
+	case !known:
+		s := scoreOfWord(result)
+		if s.flags&runs.OffScale != 0 && (!s.numeric || o.PassAt == nil) || s.numeric && o.Words != nil && o.PassAt == nil && o.Words.Parse(result) != agreement.Parse(result) {
+			return row, uncountable(result, s)
 		}
 		row.State = runs.Finished
 		s.writeTo(&row)
@@ -88,4 +87,15 @@ func resultOf(result, state []byte) (runs.Row, error) {
 		row.State = ended.State
 	}
 	return row, nil
+}
+
+func uncountable(result []byte, s score) error {
+	text := "the result " + problem.Quote(string(result))
+	if s.numeric {
+		return problem.Problem{Code: "scale", Option: "pass_at", Text: text + " is a score on a scale, and the table does not say which scores pass", Hint: namePassMark}
+	}
+	return problem.Problem{
+		Code: "no_verdict", Option: "pass_word", Text: text + " is not one that can be counted",
+		Hint: "write " + agreement.Vocabulary + ", a number from 0 to 1, timeout, error, or nothing for no verdict; or name another column, or the words for a fail and for a pass",
+	}
 }

@@ -2,6 +2,7 @@ package logs
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
 	"strconv"
 	"strings"
@@ -11,9 +12,17 @@ import (
 	"goldspan/engine/internal/format/jsonscan"
 )
 
+var promptfooResults = format{
+	Name: "promptfoo", read: readPromptfoo,
+	is: func(d *document) bool {
+		return d.first.has("results") && (d.first.has("evalId", "shareableUrl") || d.holdsPromptfooRows()) || isPromptfooRow(&d.first)
+	},
+}
+
 // promptfoo reads an eval's results. Each prompt and provider is a group, and the repeats of one test are its attempts.
 type promptfoo struct {
 	groups
+	Options
 	tests   map[uint64]*promptfooTest
 	results []promptfooResult
 	// columns holds the groups under each entry of results.prompts: one, unless a test names its own provider.
@@ -43,8 +52,8 @@ func (d *document) holdsPromptfooRows() bool {
 	return isPromptfooRow(firstOf(d.summary().get("results")))
 }
 
-func readPromptfoo(d *document, _ Options) (*Log, error) {
-	p := promptfoo{tests: map[uint64]*promptfooTest{}, columns: map[int][]*group{}}
+func readPromptfoo(d *document, o Options) (*Log, error) {
+	p := promptfoo{Options: o, tests: map[uint64]*promptfooTest{}, columns: map[int][]*group{}}
 	summary := d.summary()
 	var err error
 	if isPromptfooRow(&d.first) {
@@ -58,7 +67,8 @@ func readPromptfoo(d *document, _ Options) (*Log, error) {
 	if err == nil {
 		err = p.readColumns(summary.get("prompts"))
 	}
-	return &Log{Format: Promptfoo, Title: text(d.first.get("config", "description")), Groups: p.tables()}, err
+	p.noteAbsentTests(length(d.first.get("config", "tests")))
+	return &Log{Title: text(d.first.get("config", "description")), Groups: p.tables()}, err
 }
 
 func repeatOf(file *record) int {
@@ -87,7 +97,15 @@ func (p *promptfoo) readResult(r *record) error {
 	}
 	g.mean.add(success)
 	order, _ := runs.Whole(r.get("testIdx"))
-	p.results = append(p.results, promptfooResult{g, p.testOf(r), order, promptfooRow(r)})
+	row, judgeFailed := promptfooRow(r)
+	if judgeFailed {
+		g.judgeFailures++
+	}
+	// The score is on no fixed scale, and it is success that gives the verdict, unless the user sets a pass mark.
+	if score, ok := finite(r.get("score")); ok && p.PassAt != nil && row.State == runs.Finished {
+		row.SetScore(float32(score))
+	}
+	p.results = append(p.results, promptfooResult{g, p.testOf(r), order, row})
 	return nil
 }
 
@@ -102,39 +120,6 @@ func (p *promptfoo) column(index int, which, provider, label string) (*group, er
 	return g, err
 }
 
-func promptfooRow(r *record) runs.Row {
-	row, passed, grading := runs.Row{State: runs.Finished}, r.get("success").True(), membersOf(r.get("gradingResult"))
-	passIf(passed).writeTo(&row)
-	if output := r.get("response", "output"); present(output) {
-		row.SetAnswer(output.Text())
-	}
-	// "error" is also set on a plain failure, so in a file without failureReason an error is what was never graded.
-	const assertion, crash = 1, 2
-	switch reason, _ := runs.Whole(r.get("failureReason")); {
-	case passed && hasNoAssertions(r, grading):
-		row.Flags |= runs.NotEarned
-		row.SetDetail("the test has no assertions")
-	case passed:
-	case reason == crash, reason != assertion && len(grading.keys) == 0 && present(r.get("error")):
-		row.State = runs.Crashed
-		row.SetDetail(detail(r.get("error")))
-		if strings.HasPrefix(row.Detail(), "Evaluation timed out") || strings.HasPrefix(row.Detail(), "Evaluation exceeded max duration") {
-			row.State = runs.TimedOut
-		}
-	default:
-		row.SetDetail(cmp.Or(detail(grading.get("reason")), detail(r.get("error"))))
-	}
-	return row
-}
-
-func hasNoAssertions(r, grading *record) bool {
-	if present(first(grading.get("componentResults"))) || present(grading.get("assertion")) {
-		return false
-	}
-	test := r.get("testCase")
-	return grading.get("reason").Is("No assertions") || present(test) && !present(first(test.Get("assert")))
-}
-
 // place puts the results, which come unsorted, in the order in which they were planned.
 func (p *promptfoo) place(repeat int) error {
 	p.nameTests()
@@ -143,14 +128,28 @@ func (p *promptfoo) place(repeat int) error {
 		g, test := result.group, result.test
 		task := g.Task(test.name)
 		task.Describe(test.question, test.targets)
+		task.Offer(test.choices)
 		if err := cmp.Or(g.Owe(task, repeat), g.Append(task, result.row)); err != nil {
 			return err
 		}
 	}
 	for _, g := range p.all {
-		g.Claim = g.mean.claim("pass rate")
+		g.Claim, g.TargetKind = g.mean.claim("pass rate"), runs.Alternatives
+		noteJudgeFailures(&g.Table, g.judgeFailures)
 	}
 	return nil
+}
+
+// noteAbsentTests cannot owe them, since the file does not say whether they were filtered out or cut off.
+func (p *promptfoo) noteAbsentTests(configured int) {
+	for _, g := range p.all {
+		if seen := g.Declared(); seen < configured && g.NoRate == "" {
+			g.Notes = append(g.Notes, runs.Note{
+				Code: "absent_tests", Option: "tasks", Hint: "if it was cut short, declare the tasks",
+				Text: fmt.Sprintf("The configuration lists %d tests, but only %d left a result here. The run was filtered or cut short.", configured, seen),
+			})
+		}
+	}
 }
 
 // readColumns takes promptfoo's own counts for its headline, and owes any result that they count and the file lacks.
@@ -175,8 +174,12 @@ func (p *promptfoo) readColumns(prompts value) error {
 			if err := p.budget.Spend(max(total-g.Declared(), 0)); err != nil {
 				return err
 			}
+			if g.Tasks.Len() == 0 {
+				g.NoRate = "the results were not logged"
+				g.Note("not_logged", "The file has promptfoo's counts, but the results themselves were not logged. Only the tool's own figure can be given.")
+			}
 			g.RaiseTotal(total)
-			g.Claim = &runs.Claim{Name: "pass rate", Value: float64(count("testPassCount")) / float64(total), Stated: true}
+			g.Claim = &runs.Claim{Name: "pass rate", Value: float64(count("testPassCount")) / float64(total), Stated: true, Leads: g.NoRate != ""}
 		}
 	}
 	return nil

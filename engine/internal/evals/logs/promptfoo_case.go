@@ -13,8 +13,8 @@ import (
 
 // promptfooTest is a test, known by its content: each repeat gets a new number, so numbers cannot tell.
 type promptfooTest struct {
-	name, question string
-	targets        []string
+	name, question   string
+	targets, choices []string
 }
 
 func (p *promptfoo) testOf(r *record) *promptfooTest {
@@ -43,6 +43,7 @@ func (p *promptfoo) testOf(r *record) *promptfooTest {
 		name:     cmp.Or(text(test.get("description")), shorten(strings.Join(values, ", "), 80), "test"),
 		question: strings.Join(lines, "\n"),
 		targets:  assertedTargets(test.get("assert")),
+		choices:  choicesIn(membersOf(vars), strings.TrimPrefix(p.Choices, "vars.")),
 	}
 	if len(own) == 1 {
 		t.question = own[0].value.Text()

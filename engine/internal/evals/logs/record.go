@@ -24,7 +24,7 @@ type record struct {
 // mostKeys keeps a lookup quick and a record small. No tool writes a row or a header near it.
 const mostKeys = 1000
 
-var errTooManyKeys = problem.Problem{Text: "an object has more than the limit of 1,000 keys"}
+var errTooManyKeys = problem.Problem{Code: limit.Code, Text: "an object has more than " + limit.Count(mostKeys) + " keys"}
 
 // scan reads the object that comes next. After a fault it holds the keys up to there.
 func (r *record) scan(s *jsonscan.Scanner) error {
@@ -76,7 +76,7 @@ func (r *record) attempt(key string, first int) (int, error) {
 }
 
 func wrong(key, wanted string, found value) error {
-	return problem.Problem{Text: strconv.Quote(key) + " must be " + wanted + ", not " + runs.Describe(found)}
+	return problem.Problem{Code: "wrong_type", Text: strconv.Quote(key) + " must be " + wanted + ", not " + runs.Describe(found)}
 }
 
 // membersOf reads an object that has been validated. Anything else has no members.

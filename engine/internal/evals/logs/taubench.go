@@ -7,6 +7,13 @@ import (
 	"goldspan/engine/internal/format/jsonscan"
 )
 
+var tauBenchTrials = format{
+	Name: "tau-bench", read: readTauBench,
+	is: func(d *document) bool {
+		return d.first.has("task_id") && d.first.has("reward") && d.first.has("traj", "info")
+	},
+}
+
 // readTauBench reads a list of trials. The harness gives every task each trial, so one that a task lacks is missing.
 func readTauBench(d *document, _ Options) (*Log, error) {
 	b := inferredTable()
@@ -24,7 +31,7 @@ func readTauBench(d *document, _ Options) (*Log, error) {
 	}
 	err = b.OweAll(0)
 	b.Claim = reward.claim("average reward")
-	return &Log{Format: TauBench, Groups: []*runs.Table{b.Done()}}, err
+	return &Log{Groups: []*runs.Table{b.Done()}}, err
 }
 
 func readTrial(b *runs.Builder, r *record) error {

@@ -10,7 +10,8 @@ import (
 
 // ErrTooMany refuses a file that holds or declares more attempts than can be counted.
 var ErrTooMany = problem.Problem{
-	Text: "the run has more attempts than the limit of 2,000,000 rows",
+	Code: limit.Code,
+	Text: "the run has more attempts than " + limit.Count(limit.Rows) + " rows",
 	Hint: "audit it in parts",
 }
 
@@ -110,6 +111,7 @@ func (b *Builder) Put(task *Task, attempt int, row Row) error {
 	place := task.place(attempt, max(task.Declared, min(b.lastAttempt, likelyAttempts)))
 	if place.State != Absent {
 		return problem.Problem{
+			Code: "duplicate_row",
 			Text: fmt.Sprintf("duplicate row: task %s already has this attempt", problem.Quote(task.ID)),
 			Hint: "keep one row for each attempt",
 		}

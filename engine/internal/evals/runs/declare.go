@@ -66,6 +66,7 @@ func (t *Table) admits(plan Plan) error {
 
 func tooFew(declared int, what string, found int) error {
 	return problem.Problem{
+		Code: "too_few_declared",
 		Text: fmt.Sprintf("%d %s were declared, but the run has %d", declared, what, found),
 		Hint: fmt.Sprintf("declare at least %d", found),
 	}

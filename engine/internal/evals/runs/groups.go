@@ -25,11 +25,11 @@ func Pick(tables []*Table, name string) ([]*Table, error) {
 	})
 	switch len(like) {
 	case 0:
-		return nil, problem.Problem{Text: "there is no group " + problem.Quote(name), Hint: "the groups are " + Names(tables)}
+		return nil, problem.Problem{Code: "no_group", Text: "there is no group " + problem.Quote(name), Hint: "the groups are " + Names(tables)}
 	case 1:
 		return like, nil
 	}
-	return nil, problem.Problem{Text: "more than one group is called " + problem.Quote(name), Hint: "pick one of " + Names(like)}
+	return nil, problem.Problem{Code: "several_groups", Text: "more than one group is called " + problem.Quote(name), Hint: "pick one of " + Names(like)}
 }
 
 // Names lists tables inside a message.

@@ -14,7 +14,7 @@ import (
 const Format = "run table"
 
 // AsRecorded goes with the figures of every table but a lab's own.
-var AsRecorded = Note{"as_recorded", "Counted as recorded: rescoring and the earned check were not applied, and nothing that the file names was opened or run."}
+var AsRecorded = Note{Code: "as_recorded", Text: "Counted as recorded: rescoring and the earned check were not applied, and nothing that the file names was opened or run."}
 
 // Limits bound a run table's protocol. A zero is the default.
 type Limits struct {
@@ -108,8 +108,8 @@ func readProtocol(b *Builder, protocol jsonscan.Value, limits Limits) error {
 	}
 	if attempts > maxAttempts {
 		return problem.Problem{
-			Text: fmt.Sprintf("the protocol declares %d attempts a task, more than the limit of %d", attempts, maxAttempts),
-			Hint: "--max-attempts raises the limit",
+			Text: fmt.Sprintf("the protocol declares %d attempts a task, more than %s", attempts, limit.Count(maxAttempts)),
+			Hint: "raise the limit", Code: limit.Code, Option: "max_attempts",
 		}
 	}
 	for name := range protocol.Get("tasks").Elements() {
@@ -121,8 +121,8 @@ func readProtocol(b *Builder, protocol jsonscan.Value, limits Limits) error {
 			return problem.Problem{Text: "the protocol declares the task " + problem.Quote(id) + " twice"}
 		case b.Tasks.Len() >= maxTasks:
 			return problem.Problem{
-				Text: fmt.Sprintf("the protocol declares more than the limit of %d tasks", maxTasks),
-				Hint: "--max-tasks raises the limit",
+				Text: "the protocol declares more than " + limit.Count(maxTasks) + " tasks",
+				Hint: "raise the limit", Code: limit.Code, Option: "max_tasks",
 			}
 		}
 		if err := b.Owe(b.Task(id), attempts); err != nil {

@@ -92,7 +92,9 @@ func TestLimitsOnBothSides(t *testing.T) {
 }
 
 func TestDeclaring(t *testing.T) {
-	table := &Table{Inferred: true, Tasks: TasksOf(Task{ID: "a", Declared: 3}, Task{ID: "b", Declared: 2})}
+	table := &Table{Inferred: true}
+	table.Tasks.Add(Task{ID: "a", Declared: 3})
+	table.Tasks.Add(Task{ID: "b", Declared: 2})
 	for plan, want := range map[Plan]string{
 		{Attempts: 3}:           "[3 3] +0 inferred",
 		{Tasks: 3}:              "[3 2 3] +0",

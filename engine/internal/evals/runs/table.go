@@ -3,7 +3,10 @@
 // Every tool's log is read into this one shape, so that counting is written once.
 package runs
 
-import "slices"
+import (
+	"math"
+	"slices"
+)
 
 // State says how an attempt ended.
 type State uint8
@@ -60,6 +63,8 @@ const (
 	Answered
 	// ToolAnswered marks a row whose ToolAnswer is present, even if blank.
 	ToolAnswered
+	// Invalidated marks an attempt that someone has ruled out, so that no grading can earn it a pass.
+	Invalidated
 )
 
 // Row is one attempt. The zero value is an absent one.
@@ -70,6 +75,8 @@ type Row struct {
 	// Verdict is the one that counts: Recorded, until the row is rescored.
 	Verdict Verdict
 	Flags   Flags
+	// score holds the bits of a float32, inverted so that zero is none. It fills what would be padding.
+	score uint32
 	// texts stands apart so that a table of bare results stays small.
 	texts *texts
 }
@@ -78,6 +85,12 @@ type texts struct{ answer, toolAnswer, detail string }
 
 // Has reports whether the row carries the flag.
 func (r *Row) Has(flag Flags) bool { return r.Flags&flag != 0 }
+
+// Score is the number that the verdict was read from, if it was one.
+func (r *Row) Score() (score float32, ok bool) { return math.Float32frombits(^r.score), r.score != 0 }
+
+// SetScore stores the number that the file gives.
+func (r *Row) SetScore(score float32) { r.score = ^math.Float32bits(score) }
 
 // Answer is the answer text, if the row is [Answered].
 func (r *Row) Answer() string { return r.stored().answer }
@@ -124,13 +137,30 @@ type Claim struct {
 	Value float64 `json:"value"`
 	// Stated is true if the log holds the figure, and false if it was worked out the way the tool does.
 	Stated bool `json:"stated"`
+	// Leads is true where the scores are no plain passes and fails, so that this is the figure to quote.
+	Leads bool `json:"leads,omitempty"`
 }
 
 // Note is a caution that travels with a table's figures.
 type Note struct {
 	Code string `json:"code"`
 	Text string `json:"text"`
+	// Hint and Option are as in a problem: what to do about it, and the setting that does that.
+	Hint   string `json:"hint,omitempty"`
+	Option string `json:"option,omitempty"`
 }
+
+// TargetKind is what the log says of a task's several targets.
+type TargetKind uint8
+
+const (
+	// Unsaid leaves it to the way of grading.
+	Unsaid TargetKind = iota
+	// Alternatives are each a right answer.
+	Alternatives
+	// Options are the letters of a multiple choice, which are all to be picked.
+	Options
+)
 
 // Table is the attempts under one scorer, filter, prompt and provider.
 type Table struct {
@@ -140,8 +170,13 @@ type Table struct {
 	Unplaced int
 	// Inferred is true where nobody declared the total.
 	Inferred bool
-	Claim    *Claim
-	Notes    []Note
+	// NoRate says why the attempts support no pass rate, where the reader can tell.
+	NoRate     string
+	TargetKind TargetKind
+	Claim      *Claim
+	Notes      []Note
+	// Subtasks is empty unless the table was joined from several files.
+	Subtasks []Subtask
 }
 
 // Declared is the number of attempts owed: the honest denominator.
@@ -176,6 +211,24 @@ func (t *Table) Rows(yield func(*Row) bool) {
 	}
 }
 
+// HasVerdict reports whether any attempt was recorded or rescored as a pass or a fail.
+func (t *Table) HasVerdict() bool {
+	for row := range t.Rows {
+		if row.Recorded != NoVerdict || row.Verdict != NoVerdict {
+			return true
+		}
+	}
+	return false
+}
+
+// WhyNoRate is empty if the table supports a pass rate. One that was never scored does not, though one that only crashed does.
+func (t *Table) WhyNoRate() string {
+	if t.NoRate == "" && !t.HasVerdict() && t.Counts()[Unknown] > 0 {
+		return "no attempt was scored as a pass or a fail"
+	}
+	return t.NoRate
+}
+
 // Clone returns a table whose rows can be changed without changing t.
 func (t *Table) Clone() *Table {
 	u := *t
@@ -187,4 +240,4 @@ func (t *Table) Clone() *Table {
 }
 
 // Note adds a caution.
-func (t *Table) Note(code, text string) { t.Notes = append(t.Notes, Note{code, text}) }
+func (t *Table) Note(code, text string) { t.Notes = append(t.Notes, Note{Code: code, Text: text}) }

@@ -25,17 +25,8 @@ type rest struct {
 
 // brief is never changed once it is stored, since copies of a task share it.
 type brief struct {
-	question string
-	targets  []string
-}
-
-// NewTask returns a task whose first attempts are the rows.
-func NewTask(id string, declared int, rows ...Row) Task {
-	t := Task{ID: id, Declared: declared}
-	for i, row := range rows {
-		*t.place(i+1, len(rows)) = row
-	}
-	return t
+	question         string
+	targets, choices []string
 }
 
 func (t *Task) extended() *rest {
@@ -95,6 +86,16 @@ func (t *Task) Question() string { return t.described().question }
 // Targets are the right answers, where the file gives them.
 func (t *Task) Targets() []string { return t.described().targets }
 
+// Choices are the texts of the options, A first, where the task has any and the file gives them.
+func (t *Task) Choices() []string { return t.described().choices }
+
+// Offer stores the options, from the first call that gives any.
+func (t *Task) Offer(choices []string) {
+	if len(t.Choices()) == 0 && len(choices) > 0 {
+		t.extended().brief = &brief{t.Question(), t.Targets(), choices}
+	}
+}
+
 func (t *Task) described() brief {
 	if t.rest == nil || t.rest.brief == nil {
 		return brief{}
@@ -105,10 +106,10 @@ func (t *Task) described() brief {
 // Describe stores the question and the targets. Each is kept from the first call that gives it.
 func (t *Task) Describe(question string, targets []string) {
 	if t.Question() == "" && question != "" {
-		t.extended().brief = &brief{question, t.Targets()}
+		t.extended().brief = &brief{question, t.Targets(), t.Choices()}
 	}
 	if len(t.Targets()) == 0 && len(targets) > 0 {
-		t.extended().brief = &brief{t.Question(), targets}
+		t.extended().brief = &brief{t.Question(), targets, t.Choices()}
 	}
 }
 

@@ -14,14 +14,6 @@ type Tasks struct {
 
 const pageTasks = 1024
 
-// TasksOf lists the tasks.
-func TasksOf(tasks ...Task) (list Tasks) {
-	for _, task := range tasks {
-		list.Add(task)
-	}
-	return list
-}
-
 // Len counts the tasks.
 func (l *Tasks) Len() int { return l.count }
 

@@ -37,16 +37,24 @@ func (w *Words) Parse(cell []byte) Opinion {
 	if w == nil {
 		return Parse(cell)
 	}
-	switch cell = bytes.TrimSpace(cell); {
-	case holds(w.Pass, cell):
-		return Pass
-	case holds(w.Fail, cell):
-		return Fail
+	if own := w.Own(cell); own.Decided() {
+		return own
 	}
-	if _, numeric := number(cell); numeric && (slices.ContainsFunc(w.Pass, isStep) || slices.ContainsFunc(w.Fail, isStep)) {
+	if _, numeric := number(bytes.TrimSpace(cell)); numeric && (slices.ContainsFunc(w.Pass, isStep) || slices.ContainsFunc(w.Fail, isStep)) {
 		return Unrecognised
 	}
 	return Parse(cell)
+}
+
+// Own reads a cell in these words alone.
+func (w *Words) Own(cell []byte) Opinion {
+	switch {
+	case w != nil && holds(w.Pass, bytes.TrimSpace(cell)):
+		return Pass
+	case w != nil && holds(w.Fail, bytes.TrimSpace(cell)):
+		return Fail
+	}
+	return Unrecognised
 }
 
 // holds compares words in any case, and numbers by value.
