@@ -6,17 +6,26 @@ import (
 	"goldspan/engine/internal/match/span"
 )
 
-// explainArrangement notes spans that are out of order, and words that a whole answer may not have.
+// explainArrangement notes spans that are out of order, and words that whole or only rule out.
 func (g *grading) explainArrangement(r *rule) {
 	if g.item.Ordered && (g.count(r.required) < r.needed && r.needed == r.required.len() || g.count(r.required) >= r.needed && !g.isInOrder(g.a, r)) {
 		g.explainOrder(r)
 	}
-	if !g.item.Whole || r.needed == 0 || g.count(r.required) < r.needed {
+	if r.needed == 0 || g.count(r.required) < r.needed {
 		return
 	}
-	if at, extra := g.leftOver(g.a, r); extra {
-		g.note(span.Note{Code: span.NotWhole, Range: at,
-			Text: g.quote(at) + " is extra: this question asks for the answer and nothing else."}, "")
+	if g.item.Whole {
+		if at, extra := g.leftOver(g.a, r); extra {
+			g.note(span.Note{Code: span.NotWhole, Cause: span.Extra, Range: at,
+				Text: g.quote(at) + " is extra: this question asks for the answer and nothing else."}, "")
+			return
+		}
+	}
+	if g.item.Only {
+		if at, extra := g.a.Extra(g.spansOf(r.required)); extra {
+			g.note(span.Note{Code: span.NotOnly, Cause: span.Extra, Range: at,
+				Text: g.quote(at) + " is extra: the answer may list nothing besides what was asked for."}, "")
+		}
 	}
 }
 
@@ -34,7 +43,7 @@ func (g *grading) explainOrder(r *rule) {
 			continue
 		}
 		at, _ := s.Next(g.a, 0)
-		g.note(span.Note{Code: span.OutOfOrder, Range: at,
+		g.note(span.Note{Code: span.OutOfOrder, Cause: span.Order, Range: at,
 			Text: g.quote(at) + " is out of order: it must come after " + g.quote(previous) + "."}, s.Spec.Label())
 	}
 }
@@ -49,16 +58,16 @@ func (g *grading) explainExact() {
 	}
 	for _, want := range g.item.Exact {
 		w := g.lang.Read(want)
-		var cause string
+		var how, cause string
 		switch have := g.a.Words().Key; {
 		case bytes.Equal(have, w.Key):
-			cause = span.Difference(text, []byte(want))
+			how, cause = span.Difference(text, []byte(want)), g.a.CauseOf(want)
 		case w.Len() > 0 && bytes.Contains(have, w.Key):
-			cause = "it says more than was asked for"
+			how, cause = "it says more than was asked for", span.Extra
 		default:
 			continue
 		}
-		g.note(span.Note{Code: span.NearMiss, Range: all, Text: g.quote(all) + " is close, but an exact check compares byte for byte: " + cause + "."}, want)
+		g.note(span.Note{Code: span.NearMiss, Cause: cause, Range: all, Text: g.quote(all) + " is close, but an exact check compares byte for byte: " + how + "."}, want)
 		return
 	}
 }

@@ -7,6 +7,7 @@ import (
 
 	"goldspan/engine/internal/base/problem"
 	"goldspan/engine/internal/match/choice"
+	"goldspan/engine/internal/match/clause"
 	"goldspan/engine/internal/match/fold"
 	"goldspan/engine/internal/match/lang"
 	"goldspan/engine/internal/match/span"
@@ -26,6 +27,8 @@ type Contract struct {
 	// An item with parts or choices has them in place of spans and rules.
 	parts   []*Contract
 	choices *choice.Reader
+	// exactKeys holds the exact strings as folded words.
+	exactKeys [][]byte
 	// golds holds a row's right answers. If it is set, a miss names them all.
 	golds []string
 }
@@ -34,6 +37,8 @@ type Contract struct {
 type extent struct{ from, to int }
 
 func (e extent) len() int { return e.to - e.from }
+
+func (e extent) has(i int32) bool { return e.from <= int(i) && int(i) < e.to }
 
 type rule struct {
 	required, forbidden extent
@@ -56,8 +61,9 @@ const mostPoints = 1_000_000
 
 type compiler struct {
 	*Contract
-	spans    []*span.Span
-	question *span.Question
+	spans []*span.Span
+	// options are those that all the spans share.
+	options  span.Options
 	problems problem.List
 }
 
@@ -82,8 +88,9 @@ func Compile(it Item) (*Contract, error) {
 
 func (c *compiler) addRules() {
 	it := &c.item
-	if it.Match == Loose {
-		c.question = span.ReadQuestion(it.Question, c.lang)
+	c.setOptions()
+	for _, text := range it.Exact {
+		c.exactKeys = append(c.exactKeys, c.lang.Read(text).Key)
 	}
 	c.banned = c.addSpans(it.Forbidden, role{-1, true})
 	if len(it.Required) > 0 || len(it.Or) == 0 {
@@ -128,6 +135,15 @@ func (c *compiler) checkSettings() {
 	if !slices.Contains([]string{"", "note", Aware}, it.Negation) {
 		c.fail(0, "negation must be one of note, aware, not "+problem.Quote(it.Negation), "")
 	}
+	if !slices.Contains([]string{"", "ignore", KeepAccents}, it.Accents) {
+		c.fail(0, "accents must be one of ignore, keep, not "+problem.Quote(it.Accents), "")
+	}
+	if it.Typos < 0 {
+		c.fail(0, "typos must be 0 or more", "")
+	}
+	if it.Only && len(it.Required)+len(it.Or)+len(it.Exact)+len(it.Parts)+len(it.Choices) == 0 {
+		c.fail(0, "only needs a required span for the answer to list", "")
+	}
 	if it.AtLeast < 0 || it.AtLeast > len(it.Required) {
 		c.fail(0, "at_least is "+strconv.Itoa(it.AtLeast)+", but the item has "+strconv.Itoa(len(it.Required))+" required spans", "")
 	}
@@ -142,10 +158,34 @@ func (c *compiler) checkSettings() {
 	c.failWith(err)
 }
 
+func (c *compiler) setOptions() {
+	it := &c.item
+	c.options = span.Options{Mode: cmp.Or(it.Match, Words), Aware: it.Negation == Aware, Lang: c.lang,
+		Typos: it.Typos, Forms: it.Forms, KeepAccents: it.Accents == KeepAccents, Asked: c.lang.Read(it.Question)}
+	if it.Match == Loose {
+		c.options.Question = span.ReadQuestion(c.options.Asked, c.lang)
+	}
+	if it.Typos > 0 || it.Forms {
+		all := slices.Concat(it.Required, it.Forbidden)
+		for _, r := range it.Or {
+			all = append(append(all, r.Required...), r.Forbidden...)
+		}
+		c.options.Vocabulary = span.NewVocabulary(c.lang, all...)
+	}
+}
+
+// speaksOfFailure reports whether the question or the required spans expect an answer about what fails.
+func (c *compiler) speaksOfFailure(required []Span) bool {
+	speaks := func(w *fold.Words) bool { return clause.Text{Words: w, Lang: c.lang}.SpeaksOfFailure() }
+	return speaks(c.options.Asked) || len(required) > 1 && slices.ContainsFunc(required, func(s Span) bool {
+		return slices.ContainsFunc(s.Any, func(text string) bool { return speaks(c.lang.Read(text)) })
+	})
+}
+
 func (c *compiler) addSpans(specs []Span, r role) extent {
-	o := span.Options{Mode: cmp.Or(c.item.Match, Words), Aware: c.item.Negation == Aware, Question: c.question, Lang: c.lang}
+	o := c.options
 	if o.Forbidden = r.forbidden; !r.forbidden {
-		o.Peers = specs
+		o.Peers, o.MayFail = specs, c.speaksOfFailure(specs)
 	}
 	if r.forbidden && o.Mode == Loose {
 		o.Mode = Words

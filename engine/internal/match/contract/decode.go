@@ -50,7 +50,7 @@ func Decode(n *tree.Node, d *tree.Decoder) Item {
 		Lang:        d.Text(n.Get("lang"), "lang"),
 		Typos:       d.Int(n.Get("typos"), "typos", 0),
 		Forms:       d.Bool(n.Get("forms"), "forms"),
-		Accents:     d.Choice(n.Get("accents"), "accents", "ignore", "keep"),
+		Accents:     d.Choice(n.Get("accents"), "accents", "ignore", KeepAccents),
 		Only:        d.Bool(n.Get("only"), "only"),
 		Choices:     decodeChoices(n.Get("choices"), d),
 		Multiple:    d.Bool(n.Get("multiple"), "multiple"),

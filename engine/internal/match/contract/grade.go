@@ -29,11 +29,13 @@ func (c *Contract) Grade(answer string) Result {
 	g.result = emptyResult(c.item.ID, Fail, "")
 	part, ok := c.narrow(g.a)
 	if ok {
-		if best := c.bestRule(g.a); best != nil {
+		present := c.set.Present(g.a)
+		best := c.bestRule(g.a, present)
+		if g.result.Doubtful = c.isDoubtful(g.a, present, best); best != nil {
 			g.result.Verdict, g.result.Score = verdictOf(best.credit == 1), best.credit
 			g.result.hint(best.hint)
 		}
-		for _, i := range c.set.Present(g.a) {
+		for _, i := range present {
 			g.present[i] = true
 		}
 	}
@@ -47,7 +49,7 @@ func (c *Contract) Grade(answer string) Result {
 	default:
 		part = span.Range{}
 		g.result.Reason = "the answer has no " + c.extract.sought() + " to grade"
-		g.note(span.Note{Code: span.NothingExtracted, Range: span.Range{End: len(answer)},
+		g.note(span.Note{Code: span.NothingExtracted, Cause: span.NoPart, Range: span.Range{End: len(answer)},
 			Text: "Nothing was graded: " + g.result.Reason + "."}, "")
 	}
 	if ok && c.extract.Kind != "" {
@@ -132,6 +134,8 @@ func (g *grading) list(r *rule) {
 }
 
 func (g *grading) note(n span.Note, label string) {
+	// A note on what was forgiven quotes the span, which is no secret once the answer passes.
+	n.Spoiler = n.Spoiler && (n.Code != span.Forgave || g.result.Verdict != Pass)
 	g.result.Notes = append(g.result.Notes, Note{n.Code, n.Text, n.Start, n.End, label, n.Minor, n.Cause, n.Spoiler, n.TeX})
 }
 

@@ -35,6 +35,9 @@ func checkEvidence(t failer, c *Contract, answer string) Result {
 	if fast := c.Verdict([]byte(answer)); fast != got.Verdict {
 		t.Fatalf("%q: the fast path says %s, and the evidence %s", answer, fast, got.Verdict)
 	}
+	if j := new(Decider).Judge(c, []byte(answer)); j.Doubtful != got.Doubtful {
+		t.Fatalf("%q: the fast path says doubtful is %v, and the evidence %v", answer, j.Doubtful, got.Doubtful)
+	}
 	units := utf16.Encode([]rune(answer))
 	for _, m := range got.Marks {
 		if m.Start < 0 || m.Start >= m.End || m.End > len(units) || string(utf16.Decode(units[m.Start:m.End])) != string([]rune(m.Text)) {

@@ -25,6 +25,9 @@ const (
 // Aware is the value of Negation under which a negated mention does not count.
 const Aware = "aware"
 
+// KeepAccents is the value of Accents under which they count.
+const KeepAccents = "keep"
+
 // Item is a question with its contract. Its JSON is what a pack holds.
 type Item struct {
 	ID        string  `json:"id,omitempty"`

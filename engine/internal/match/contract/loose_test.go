@@ -71,7 +71,7 @@ red, green and blue + blue, red, green - red and green - red, green and yellow
 Chile and Argentina + Argentina and Chile - Chile and Peru - Chile
 What is the longest river in Africa? the River Nile + Nile - the longest river is the Congo
 Which gland sits above the kidney? the adrenal gland + It is the adrenal one - the gland - the thyroid gland
-Where is Paris? cafÃ© + café
+cafÃ© - café
 `
 
 func TestLoose(t *testing.T) {

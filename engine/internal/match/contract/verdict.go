@@ -41,14 +41,18 @@ func judged(score float64) Judgement { return Judgement{Verdict: verdictOf(score
 
 // Verdict grades an answer without gathering evidence. For spans of text it allocates nothing.
 func (c *Contract) Verdict(answer []byte) Verdict {
-	d := Decider{span.Borrow(nil)}
+	d := Decider{answer: span.Borrow(nil), verdictOnly: true}
 	v := d.Judge(c, answer).Verdict
 	d.answer.Release()
 	return v
 }
 
 // Decider gives verdicts one after another in working memory of its own. Its zero value is ready.
-type Decider struct{ answer *span.Answer }
+type Decider struct {
+	answer *span.Answer
+	// verdictOnly spares the work of doubt.
+	verdictOnly bool
+}
 
 // Decide is c.Verdict, and also reports whether the answer failed for having nothing to extract.
 func (d *Decider) Decide(c *Contract, answer []byte) (v Verdict, nothingExtracted bool) {
@@ -56,7 +60,7 @@ func (d *Decider) Decide(c *Contract, answer []byte) (v Verdict, nothingExtracte
 	return j.Verdict, j.NothingExtracted
 }
 
-// Judge is c.Verdict with the score.
+// Judge is c.Verdict with the score, and whether it is doubtful.
 func (d *Decider) Judge(c *Contract, answer []byte) Judgement {
 	if c.parts != nil {
 		return d.judgeParts(c, answer)
@@ -75,10 +79,13 @@ func (d *Decider) Judge(c *Contract, answer []byte) Judgement {
 	if _, ok := c.narrow(a); !ok {
 		return Judgement{Verdict: Fail, NothingExtracted: c.extract.Kind != ""}
 	}
-	if best := c.bestRule(a); best != nil {
-		return judged(best.credit)
+	present := c.set.Present(a)
+	best, j := c.bestRule(a, present), Judgement{Verdict: Fail}
+	if best != nil {
+		j = judged(best.credit)
 	}
-	return Judgement{Verdict: Fail}
+	j.Doubtful = !d.verdictOnly && c.isDoubtful(a, present, best)
+	return j
 }
 
 // narrow turns a to the part that is graded, and reports whether there is such a part.
@@ -105,7 +112,7 @@ func (c *Contract) exactHolds(text []byte) bool {
 }
 
 // bestRule is the first rule with the most credit among those that hold, or nil.
-func (c *Contract) bestRule(a *span.Answer) (best *rule) {
+func (c *Contract) bestRule(a *span.Answer, present []int32) (best *rule) {
 	if !c.exactHolds(a.Text()) {
 		return nil
 	}
@@ -113,7 +120,7 @@ func (c *Contract) bestRule(a *span.Answer) (best *rule) {
 	found := slices.Grow(a.Counts[:0], len(c.rules)+c.item.AtLeast+1)[:len(c.rules)]
 	clear(found)
 	a.Counts = found
-	for _, i := range c.set.Present(a) {
+	for _, i := range present {
 		switch r := c.roles[i]; {
 		case r.rule < 0:
 			return nil
@@ -135,10 +142,13 @@ func (c *Contract) isArranged(a *span.Answer, r *rule) bool {
 	if c.item.Ordered && !c.isInOrder(a, r) {
 		return false
 	}
-	if !c.item.Whole || r.needed == 0 {
-		return true
+	extra := false
+	if c.item.Whole && r.needed > 0 {
+		_, extra = c.leftOver(a, r)
 	}
-	_, extra := c.leftOver(a, r)
+	if c.item.Only && r.needed > 0 && !extra {
+		_, extra = a.Extra(c.spansOf(r.required))
+	}
 	return !extra
 }
 

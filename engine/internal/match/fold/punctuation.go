@@ -22,6 +22,10 @@ func (w *Words) punctuation(i int) int {
 		return w.dot(i)
 	case '-':
 		return w.dash(i)
+	case '^':
+		if !w.isCharge(i + 1 + digitsAt(w.text, i+1)) {
+			return w.symbol(i, i+1)
+		}
 	default:
 		if !isSpace(c) && c != 0x7f {
 			return w.symbol(i, i+1)
@@ -131,8 +135,8 @@ func (w *Words) dash(i int) int {
 	case next == '>':
 		return w.symbol(i, end+1)
 	case w.touching():
-		// The minus of a grade, a blood group or an ion: B-, O-, Cl-.
-		if run == 1 && t.Kind == Word && t.end-t.start <= 2 && (isSpace(next) || isOneOf(next, ".,;)!?")) && !w.Rules.short.has(w.plainOf(t)) {
+		// The minus of a grade, a blood group or an ion: B-, O-, Cl-, NO3-.
+		if run == 1 && t.Kind == Word && t.end-t.start <= 2 && endsUnit(next) && !w.Rules.short.has(w.plainOf(t)) || t.Kind == Number && w.isCharge(i) {
 			w.gap |= Joined
 			return w.symbol(i, end)
 		}
@@ -155,6 +159,21 @@ func (w *Words) dash(i int) int {
 	}
 	w.gap |= Dash
 	return end
+}
+
+func endsUnit(next byte) bool { return isSpace(next) || isOneOf(next, ".,;)!?") }
+
+// isCharge reports whether the sign at i ends a chemical formula, of which the newest token is part. Na⁺, Na^+ and Na+ are one.
+func (w *Words) isCharge(i int) bool {
+	if !isOneOf(byteAt(w.text, i), "+-") || !endsUnit(byteAt(w.text, i+1)) || !w.touching() {
+		return false
+	}
+	first := len(w.Tokens) - 1
+	for n := 0; n < 16 && first > 0 && w.Tokens[first].Gap&Joined != 0; n++ {
+		first--
+	}
+	start := w.plainOf(w.Tokens[first])
+	return isUpper(start[0]) || string(start) == "e" && isOneOf(byteAt(w.text, int(w.Tokens[first].end)+1), "+-")
 }
 
 func (w *Words) numberAt(i int) bool {

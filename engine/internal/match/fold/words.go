@@ -72,7 +72,7 @@ type Words struct {
 	// Tokens ends with a sentinel of no kind, whose Gap is what follows the last token.
 	Tokens []Token
 
-	source []byte
+	source, solid []byte
 	// text is source itself if that is plain already, and otherwise buffer's text.
 	text   []byte
 	buffer plain
@@ -96,7 +96,7 @@ func (w *Words) Read(source []byte) {
 	if w.Rules == nil {
 		w.Rules = &notation
 	}
-	w.source, w.text, w.buffer.rules = source, source, w.Rules
+	w.source, w.text, w.solid, w.buffer.rules = source, source, w.solid[:0], w.Rules
 	wide, marked := survey(source)
 	if w.mapped = wide || marked; w.mapped {
 		w.buffer.read(source)

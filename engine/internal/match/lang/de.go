@@ -13,7 +13,7 @@ func german() data {
 		},
 		pointRegions: "ch li", pointGrouping: "' ",
 		denial:   "Es ist nicht %.",
-		verbLast: true, capitalNouns: true,
+		verbLast: true, capitalNouns: true, denialFollows: true,
 		words: map[Role]string{
 			Filler: `und oder aber sondern so als dann dass dies diese dieser dieses diesem diesen dort hier da es sie man sich ihn ihm ihr ihre ihrer ihren
 				ihnen seine seiner seinen uns mir mich mein meine welche welcher welches wer was wann wo warum wie weil wenn auch beide jede jeder jedes
@@ -41,8 +41,8 @@ func german() data {
 			NoDenial: "nicht_nur nicht_bloß nicht_allein ohne_zweifel ohne_frage kein_zweifel keine_frage kein_wunder warum_nicht kein_anderer_als niemand_anderes_als",
 			Linker: `es dies dass man sich ich wir um von vom mit in im an am aus zu zum zur durch wirklich etwa eigentlich sicher genau unbedingt einmal mehr
 				also aber hier dafür dabei damit gar überhaupt leider eben doch glaube denke antwort nehmen verwenden`,
-			Verdict:   "der die das richtig korrekt wahr stimmt passend nötig gemeint in_frage infrage",
-			Ability:   "funktioniert funktionieren geht klappt passt taugt eignet geeignet anwendbar umgehen verarbeiten zurecht klarkommt hilft reicht",
+			Verdict:   "der die das richtig korrekt wahr passend nötig gemeint in_frage infrage",
+			Ability:   "funktioniert funktionieren geht stimmt klappt passt taugt eignet geeignet anwendbar umgehen verarbeiten zurecht klarkommt hilft reicht",
 			Rejection: "falsch unpassend ungeeignet ausgeschlossen verkehrt die_falsche",
 			Failure:   "versagt versagen scheitert scheitern fehlschlägt schlägt_fehl scheidet_aus ausscheidet zu_langsam",
 			Only:      "nur bloß außer",
@@ -58,6 +58,24 @@ func german() data {
 			Approximately: "etwa ungefähr circa ca rund zirka fast knapp",
 			AnswerMarker:  "endgültige_antwort antwort endergebnis ergebnis lösung",
 			NoNumber:      "acht_geben außer_acht",
+			DecadeEnding:  "er ern",
+		},
+		choosing: Choosing{
+			Answer:    "antwort antworten lösung",
+			Noun:      "option aussage wahl",
+			Option:    "option antwort buchstabe möglichkeit",
+			Picks:     "ich_wähle ich_nehme",
+			Links:     "ist sind lautet wäre",
+			Might:     "könnte_auch",
+			Final:     "endgültige",
+			Revises:   "moment korrektur doch_nicht",
+			Right:     "richtig richtige richtigen korrekt korrekte beste",
+			Wrong:     "falsch falsche",
+			Supposes:  "wenn falls ob",
+			Concludes: "also daher somit deshalb folglich",
+			Fills:     "also daher somit auch nur es_ist",
+			GoesOn:    "weil da denn nicht aber",
+			Question:  "frage",
 		},
 		numbers: numberData{
 			cardinals: `0:null eins,ein,eine zwei,zwo drei vier fünf sechs sieben acht neun zehn elf zwölf,dutzend dreizehn vierzehn fünfzehn sechzehn

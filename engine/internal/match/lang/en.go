@@ -31,14 +31,14 @@ func english() data {
 			Verb: `'s 'll 're 've 'd 'm is are was were be been being am has have had having do does did will would shall should can could
 				may might must`,
 			Preposition:  "of in on at to for from by with as into onto upon via per about around during within throughout between among through along across near",
-			Subordinator: "because since as which who whose that where when while whereas although though but however if unless so therefore thus hence given assuming using unlike except like due owing thanks i.e namely",
+			Subordinator: "because since as which who whose that where when while whereas although though but however if unless so therefore thus hence given assuming using unlike except like due owing thanks i.e namely according means implies",
 			And:          "and as_well_as along_with together_with plus then and_then followed_by and_so_is and_so_does",
 			Or:           "or or_else alternatively otherwise versus vs",
 			Also:         "also too as_well",
 			Maybe:        "maybe perhaps possibly probably either",
 			Remark: `well yes yeah ok okay sure hmm um so obviously clearly definitely certainly surely simply basically actually really easy of_course
 				i_think i_believe i_guess i_suppose i'd_say i_would_say i'm_sure in_short for_sure no_doubt without_a_doubt honestly please thanks thank_you
-				respectively finally lastly firstly secondly thirdly next again indeed right correct answer final_answer nothing_else that's_all in_that_order`,
+				respectively finally lastly firstly secondly thirdly next again indeed correct answer final_answer nothing_else that's_all in_that_order`,
 			Title: "mr mrs ms miss dr doctor prof professor sir dame lord lady president king queen prince princess emperor pope captain admiral senator jr sr mt ad ce year years old",
 			Category: `city town county province region district area republic kingdom river lake mount mountain mountains island islands isle desert
 				company corporation inc ltd co corp group band team club project system type kind form process method algorithm algorithms theory law
@@ -46,8 +46,8 @@ func english() data {
 			NamePart: "von van der den de del della di da du la le bin ibn al el",
 			Of:       "of",
 			Gloss:    "by in",
-			Compound: "in_order in_place in_line in_degree in_flow in_put on_line on_site log_in log_on plug_in check_in built_in add_on",
-			Particle: "up out",
+			Compound: "in_order in_place in_line in_degree in_flow in_put on_line on_site log_in log_on plug_in check_in built_in add_on x_ray e_mail t_cell b_cell b_tree bit_map",
+			Particle: "up out off down",
 
 			Denial: "not no never none without neither",
 			DeniedVerb: `cannot isn't aren't wasn't weren't ain't don't doesn't didn't can't couldn't won't wouldn't shouldn't mustn't needn't hasn't
@@ -57,12 +57,12 @@ func english() data {
 			VerbDenial: `never cannot don't doesn't didn't can't couldn't won't wouldn't shouldn't mustn't needn't dont doesnt didnt cant couldnt wont wouldnt
 				shouldnt do_not does_not did_not can_not could_not will_not would_not should_not must_not may_not need_not unable_to fails_to`,
 			NoDenial: `not_only not_just not_merely isn't_only isn't_just no_doubt no_wonder without_doubt without_a_doubt none_other_than no_other_than why_not
-				no_it no_i no_the no_that no_its not_forget not_forgetting don't_forget not_to_mention not_least`,
+				no_it no_i no_the no_that no_its not_forget not_forgetting don't_forget not_to_mention not_least not_surprisingly`,
 			Linker: `any it its that this they i we you think believe say said use using used pick choose want need needs require requires contain contains
 				in on at to by with from of really actually even called named answer recommend likely probably definitely certainly exactly quite
 				true case correct right written made caused go going choice`,
 			Verdict:   "the it one correct right true suitable appropriate applicable valid needed necessary enough an_option a_good_choice the_answer used",
-			Ability:   "work works apply handle cope deal support fit help manage able suited",
+			Ability:   "work works apply applies handle handles cope deal support fit help manage able suited",
 			Rejection: "wrong incorrect false unsuitable inappropriate invalid ruled_out excluded out_of_the_question a_mistake the_wrong",
 			Failure:   "fails fail failed breaks breaks_down break_down goes_wrong go_wrong too_slow unable gives_wrong gives_the_wrong gives_a_wrong give_wrong give_the_wrong gives_incorrect",
 			Only:      "only just unless except",
@@ -80,6 +80,28 @@ func english() data {
 			AnswerMarker:  "final_answer answer result solution",
 			NoNumber:      "one_of one_another one's no_one this_one which_one per_second /second",
 			OrdinalEnding: "st nd rd th",
+			DecadeEnding:  "s 's",
+		},
+		choosing: Choosing{
+			Answer: "answer answers ans",
+			Noun:   "option options choice choices letter response solution statement match selection pick",
+			Option: "option options choice choices letter answer answer_choice answer_option alternative",
+			Picks: `i_choose i_chose i_pick i_select we_choose we_select would_choose will_choose 'd_choose 'll_choose would_pick 'd_pick would_select
+				would_say 'd_say go_with going_with go_for closest_is corresponds_to_option corresponding_to_option matches_option which_is_option`,
+			Links: "is are was 's be would_be should_be must_be will_be has_to_be seems_to_be appears_to_be remains",
+			Might: "could_be could_also_be might_be might_also_be may_be may_also_be can_also_be",
+			Final: "final",
+			Revises: `wait actually correction on_second_thought on_second_thoughts mistake i_was_wrong sorry apologize apologies reconsider
+				reconsidering re-check recheck rechecking re-evaluate re-evaluating revised corrected scratch_that instead`,
+			Right:     "correct right best true answer closest most_accurate most_appropriate most_likely most_suitable",
+			Wrong:     "wrong incorrect false invalid unlikely trap distractor tempting mistaken ruled_out eliminated other remaining",
+			Not:       "not 't no cannot none_of unlike rule_out eliminate less_than more_than greater_than",
+			Supposes:  "if whether suppose assume assuming unless might_think may_think many_think some_think some_say some_might one_might for_example e.g such_as format",
+			Concludes: "therefore thus so hence in_conclusion in_summary overall consequently finally this_means that_leaves this_leaves",
+			Fills:     "therefore thus then clearly likely most_likely definitely indeed actually still simply both only that approximately about also it_is it's",
+			GoesOn:    "because since as which where so given due_to based_on for not but although though while whereas rather_than i.e here only",
+			Scales:    "hundred thousand million billion trillion times percent squared cubed plus minus",
+			Question:  "question q problem next_question human user",
 		},
 		numbers: numberData{
 			cardinals: `0:zero,nil,nought one two three four five six seven eight nine ten eleven twelve,dozen thirteen fourteen fifteen sixteen

@@ -59,6 +59,23 @@ func spanish() data {
 			NoNumber:      "uno_de cada_uno por_segundo por_ciento",
 			OrdinalEnding: "o a er",
 		},
+		choosing: Choosing{
+			Answer:    "respuesta respuestas",
+			Noun:      "opción alternativa solución",
+			Option:    "opción letra inciso respuesta la_opción la_letra la",
+			Picks:     "elijo escojo",
+			Links:     "es son sería",
+			Might:     "podría_ser puede_ser",
+			Final:     "final",
+			Revises:   "espera corrección en_realidad",
+			Right:     "correcta correcto correctas mejor",
+			Wrong:     "incorrecta incorrecto falsa",
+			Supposes:  "si",
+			Concludes: "por_tanto por_lo_tanto así_que entonces",
+			Fills:     "entonces también solo",
+			GoesOn:    "porque ya_que pues no pero",
+			Question:  "pregunta",
+		},
 		numbers: numberData{
 			cardinals: `0:cero uno,un,una dos tres cuatro cinco seis siete ocho nueve diez once doce,docena trece catorce quince dieciséis diecisiete dieciocho
 				diecinueve veinte veintiuno,veintiún,veintiuna veintidós veintitrés veinticuatro veinticinco veintiséis veintisiete veintiocho veintinueve

@@ -79,7 +79,13 @@ func (l *Language) newInflection() *inflection {
 
 // Inflects reports whether the folded word have is another form of want.
 func (l *Language) Inflects(have, want []byte) bool {
-	if len(have) == 0 || len(want) == 0 || have[0] != want[0] {
+	if len(have) == 0 || len(want) == 0 || bytes.Equal(have, want) {
+		return false
+	}
+	if len(want) < 6 && len(have) < 6 && l.Has(Article, want) {
+		return l.Has(Article, have)
+	}
+	if have[0] != want[0] {
 		return false
 	}
 	f := l.inflection()
@@ -187,7 +193,8 @@ func (l *Language) AreOtherTerms(x, y []byte) bool {
 			}
 		}
 	}
-	return f.areDistinct(x, y) || l.lexicon().haveOpposedPrefixes(x, y)
+	d := l.lexicon()
+	return f.areDistinct(x, y) || d.haveOpposedPrefixes(x, y) || slices.ContainsFunc(d.opposites[string(x)], func(o string) bool { return o == string(y) })
 }
 
 // HasStems reports whether [Language.Stem] knows derived words, so that equal stems make words of one family.

@@ -13,7 +13,7 @@ func french() data {
 			Tens:  "dix vingt trente quarante cinquante soixante quatre",
 			Units: "et un deux trois quatre cinq six sept huit neuf dix onze douze treize quatorze quinze seize vingt vingts",
 		},
-		denial: "Ce n'est pas %.",
+		denial: "Ce n'est pas %.", denialFollows: true,
 		words: map[Role]string{
 			Filler: `et ou mais donc car que qu qui quoi ce c cet cette ces cela ça ceci ici là il ils elles on se s lui leur leurs sa son ses me m mon ma mes
 				ne n y quel quelle quand où comme comment parce si aussi chaque très seulement environ presque appelé appelée etc alors`,
@@ -56,6 +56,24 @@ func french() data {
 			AnswerMarker:  "réponse_finale réponse résultat solution",
 			NoNumber:      "pour_cent par_seconde",
 			OrdinalEnding: "e er re ère ème",
+		},
+		choosing: Choosing{
+			Answer:    "réponse réponses",
+			Noun:      "option choix solution",
+			Option:    "option lettre choix réponse la_réponse l'option le_choix la",
+			Picks:     "je_choisis",
+			Links:     "est sont serait",
+			Might:     "pourrait_être",
+			Final:     "finale",
+			Revises:   "attendez correction en_fait",
+			Right:     "bonne bon correcte correct juste meilleure",
+			Wrong:     "fausse faux incorrecte mauvaise",
+			Not:       "pas",
+			Supposes:  "si",
+			Concludes: "donc ainsi par_conséquent",
+			Fills:     "donc aussi seule c'est",
+			GoesOn:    "car parce_que puisque pas mais",
+			Question:  "question",
 		},
 		numbers: numberData{
 			cardinals: `0:zéro un,une deux trois quatre cinq six sept huit neuf dix onze douze,douzaine treize quatorze quinze seize 20:vingt,vingts

@@ -59,6 +59,23 @@ func italian() data {
 			NoNumber:      "per_cento al_secondo secondo_me tu_sei",
 			OrdinalEnding: "o a",
 		},
+		choosing: Choosing{
+			Answer:    "risposta risposte",
+			Noun:      "opzione scelta soluzione",
+			Option:    "opzione lettera risposta l'opzione la_lettera la",
+			Picks:     "scelgo",
+			Links:     "è sono sarebbe",
+			Might:     "potrebbe_essere",
+			Final:     "finale",
+			Revises:   "aspetta correzione anzi",
+			Right:     "corretta corretto giusta esatta migliore",
+			Wrong:     "sbagliata errata falsa",
+			Supposes:  "se",
+			Concludes: "quindi dunque pertanto perciò",
+			Fills:     "quindi anche solo",
+			GoesOn:    "perché poiché non ma",
+			Question:  "domanda",
+		},
 		numbers: numberData{
 			cardinals: `0:zero uno,un,una due tre quattro cinque sei sette otto nove dieci undici dodici,dozzina tredici quattordici quindici sedici diciassette
 				diciotto diciannove venti,vent 30:trenta,trent 40:quaranta,quarant 50:cinquanta,cinquant 60:sessanta,sessant 70:settanta,settant

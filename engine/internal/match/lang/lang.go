@@ -43,10 +43,13 @@ type data struct {
 	numbers                     numberData
 	forms                       formData
 	meanings                    lexiconData
+	choosing                    Choosing
 	// denial is a sentence that denies what stands for its %.
 	denial string
 	// verbLast is true if a subordinate clause ends with its verb, and capitalNouns if every noun has a capital.
 	verbLast, capitalNouns bool
+	// denialFollows is true if a verb is denied by a word after it: funktioniert nicht.
+	denialFollows bool
 }
 
 // Language is immutable, and safe for concurrent use.
@@ -152,6 +155,9 @@ func (l *Language) Deny(phrase string) string { return strings.Replace(l.denial,
 
 // VerbLast reports whether a subordinate clause ends with its verb.
 func (l *Language) VerbLast() bool { return l.verbLast }
+
+// DenialFollows reports whether a verb is denied by a word after it.
+func (l *Language) DenialFollows() bool { return l.denialFollows }
 
 // CapitalNouns reports whether every noun has a capital, so that one is no sign of a name.
 func (l *Language) CapitalNouns() bool { return l.capitalNouns }

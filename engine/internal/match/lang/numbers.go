@@ -16,6 +16,8 @@ const (
 	Cardinal Form = iota
 	Ordinal
 	Decade
+	// Roman is for callers that read such numerals, which are of no language.
+	Roman
 	// scale multiplies, and part divides: two hundred, two thirds.
 	scale
 	part

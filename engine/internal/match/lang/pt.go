@@ -57,6 +57,23 @@ func portuguese() data {
 			NoNumber:      "por_cento por_segundo",
 			OrdinalEnding: "o a",
 		},
+		choosing: Choosing{
+			Answer:    "resposta respostas",
+			Noun:      "opção alternativa solução",
+			Option:    "opção letra alternativa resposta a_opção a_letra a_alternativa",
+			Picks:     "escolho",
+			Links:     "é são seria",
+			Might:     "poderia_ser pode_ser",
+			Final:     "final",
+			Revises:   "espere correção na_verdade",
+			Right:     "correta correto certa melhor",
+			Wrong:     "errada incorreta falsa",
+			Supposes:  "se",
+			Concludes: "portanto logo então assim",
+			Fills:     "então também só",
+			GoesOn:    "porque pois já_que não mas",
+			Question:  "pergunta questão",
+		},
 		numbers: numberData{
 			cardinals: `0:zero um,uma dois,duas três quatro cinco seis sete oito nove dez onze doze,dúzia treze catorze,quatorze quinze dezesseis,dezasseis
 				dezessete,dezassete dezoito dezenove,dezanove vinte 30:trinta 40:quarenta 50:cinquenta 60:sessenta 70:setenta 80:oitenta 90:noventa

@@ -78,8 +78,9 @@ const (
 	AnswerMarker
 	// NoNumber is a phrase whose number word counts nothing: one of, per second.
 	NoNumber
-	// OrdinalEnding follows digits: the th of 4th.
+	// OrdinalEnding and DecadeEnding follow digits: 4th, 1960s.
 	OrdinalEnding
+	DecadeEnding
 )
 
 // entry is what is known about a folded word or phrase.

@@ -1,6 +1,11 @@
 package loose
 
-import "sort"
+import (
+	"sort"
+
+	"goldspan/engine/internal/match/fold"
+	"goldspan/engine/internal/match/lang"
+)
 
 // refusal is why a pairing does not give the span.
 type refusal uint8
@@ -12,6 +17,7 @@ const (
 	replaced
 	opposed
 	denied
+	otherSign
 )
 
 // judge decides whether t's pairing gives the reading. With a refusal other than tooLittle comes the term at fault.
@@ -32,15 +38,52 @@ func (p *Pattern) judge(t *Text, r *reading, scattered bool) (refusal, *term) {
 			return replaced, x
 		}
 	}
+	if x := p.otherSign(t, r); x != nil {
+		return otherSign, x
+	}
 	switch {
-	case total == 1 && t.isBareOrdinal(r):
-	case found == total:
+	case total == 1 && t.isBareOrdinal(r), t.isInOtherSense(r):
+	case found == total && (!r.shortened || found > 1 || t.isName(t.pairing[0].first) || p.saysNothingElse(t)):
 		return accepted, nil
 	case found*2 < total, r.essential&^paired != 0, r.dropsMember(paired):
 	case found > 1, !scattered && p.saysNothingElse(t):
 		return accepted, nil
 	}
 	return tooLittle, nil
+}
+
+// otherSign finds a number that the answer adds where the span subtracts, or the other way round.
+func (p *Pattern) otherSign(t *Text, r *reading) *term {
+	for _, h := range t.pairing {
+		have, want := &t.terms[h.first], &r.wants[h.wantFirst]
+		if want.kind == number && p.words.Tokens[want.first].Gap&fold.Minus != 0 && have.first > 0 && t.isOperator(have.first-1) {
+			return have
+		}
+	}
+	return nil
+}
+
+func (t *Text) isOperator(i int) bool {
+	return t.words.Is(i, "+") || t.words.Is(i, "*") || t.lang.Is(lang.Plus, t.words, i)
+}
+
+// isName reports whether term j has a capital that its place in the sentence does not explain, or whether capitals tell nothing.
+func (t *Text) isName(j int) bool { return t.terms[j].capital || !t.cased }
+
+// isInOtherSense finds one word of a longer term that is said of somebody: "I am nervous", for "nervous system".
+func (t *Text) isInOtherSense(r *reading) bool {
+	h := t.pairing[0]
+	have := &t.terms[h.first]
+	if len(t.pairing) > 1 || h.wantLast+1 == len(r.wants) || r.wants[h.wantLast+1].link != tight || have.kind != word || have.capital && t.cased || r.name && !t.cased {
+		return false
+	}
+	i := have.first - 1
+	for i >= 0 && i > have.first-reach && !t.lang.Is(lang.Verb|lang.Article|lang.Preposition|lang.Person, t.words, i) {
+		i--
+	}
+	// After "it is", the word may still name the thing.
+	return t.lang.Is(lang.Person, t.words, i) || t.lang.Is(lang.Verb, t.words, i) &&
+		(t.lang.Is(lang.Person, t.words, i-1) || r.wants[h.wantLast+1].category && h.first == 0)
 }
 
 // isBareOrdinal tells "the second time" from an answer of 2. Beside another of the span's words, as in
@@ -111,16 +154,17 @@ func (p *Pattern) rivalOf(t *Text, r *reading, h hit, paired uint64) *term {
 		if step > 0 {
 			i, j = h.wantLast+1, h.last+1
 		}
-		if i < 0 || i >= len(r.wants) || j < 0 || j >= len(t.terms) || paired>>i&1 == 1 {
+		if i < 0 || i >= len(r.beside) || j < 0 || j >= len(t.terms) || paired>>i&1 == 1 {
 			continue
 		}
-		want, have := &r.wants[i], &t.terms[j]
-		wantLink, haveLink := r.wants[max(i, i-step)].link, t.terms[max(j, j-step)].link
-		if want.aside || want.minor || haveLink > min(wantLink, afterFiller) || isNumeric(want) != isNumeric(have) {
+		want, have := &r.beside[i], &t.terms[j]
+		wantLink, haveLink := r.beside[max(i, i-step)].link, t.terms[max(j, j-step)].link
+		name := r.name && t.isName(h.first)
+		if want.aside || want.minor && (name || !want.category) || haveLink > min(wantLink, afterFiller) || isNumeric(want) != isNumeric(have) {
 			continue
 		}
 		// Beside a name, neither a title nor a word in small letters is a rival: "Dr Curie discovered".
-		if (have.capital || !t.cased || !r.name || have.kind != word) && (step > 0 || !have.minor) && p.isForeign(t, j) {
+		if (have.capital || !t.cased || !name || have.kind != word) && (step > 0 || !have.minor) && p.isForeign(t, j) {
 			return have
 		}
 	}
@@ -161,7 +205,7 @@ func (t *Text) contradiction(r *reading, paired uint64) (refusal, *term) {
 			return denied, &t.terms[j]
 		}
 		for j := max(h.first-reach, 0); j <= min(h.last+reach, len(t.terms)-1); j++ {
-			if have := &t.terms[j]; have.kind == word && r.lacksOppositeOf(have, paired) && !t.isPaired(j) {
+			if have := &t.terms[j]; have.kind == word && t.isOppositeIn(r, have, paired) && !t.isPaired(j) {
 				return opposed, have
 			}
 		}
@@ -169,9 +213,10 @@ func (t *Text) contradiction(r *reading, paired uint64) (refusal, *term) {
 	return accepted, nil
 }
 
-func (r *reading) lacksOppositeOf(have *term, paired uint64) bool {
+// isOppositeIn reports whether a word is the opposite of one that the pairing lacks.
+func (t *Text) isOppositeIn(r *reading, have *term, paired uint64) bool {
 	for i := range r.wants {
-		if want := &r.wants[i]; paired>>i&1 == 0 && want.kind == word && !want.aside && areOpposed(have.stem, want.stem) {
+		if want := &r.wants[i]; paired>>i&1 == 0 && want.kind == word && !want.aside && t.lang.AreOpposed(have.stem, want.stem) {
 			return true
 		}
 	}

@@ -1,6 +1,11 @@
 package loose
 
-import "strings"
+import (
+	"strings"
+
+	"goldspan/engine/internal/base/spelling"
+	"goldspan/engine/internal/match/fold"
+)
 
 // likeness is how a term of the answer stands for a term of the span.
 type likeness uint8
@@ -20,19 +25,12 @@ const (
 	acronym
 )
 
-func compare(have, want *term) likeness {
+func (t *Text) compare(have, want *term) likeness {
 	switch want.kind {
 	case word:
-		return compareWords(have, want)
-	case number:
-		if have.kind == number && sameNumber(have, want) {
-			return otherNumeral
-		}
-		if have.kind == date && want.form == cardinal && want.value == float64(have.date.year) && want.value > 0 {
-			return same
-		}
-	case date:
-		return compareDates(have, want)
+		return t.compareWords(have, want)
+	case number, date:
+		return compareNumbers(have, want)
 	case negation:
 		if have.kind == negation {
 			return otherForm
@@ -50,7 +48,19 @@ func compare(have, want *term) likeness {
 	return unlike
 }
 
-func compareWords(have, want *term) likeness {
+func compareNumbers(have, want *term) likeness {
+	switch {
+	case want.kind == date:
+		return compareDates(have, want)
+	case have.kind == number && sameNumber(have, want):
+		return otherNumeral
+	case have.kind == date && want.form == cardinal && want.value == float64(have.date.year) && want.value > 0:
+		return same
+	}
+	return unlike
+}
+
+func (t *Text) compareWords(have, want *term) likeness {
 	switch {
 	case have.text == "" || have.text[0] != want.text[0]:
 		return unlike
@@ -60,9 +70,9 @@ func compareWords(have, want *term) likeness {
 		return shortName
 	case have.kind != word:
 		return unlike
-	case have.stem == want.stem, have.stem == want.text, have.text == want.stem, isExtended(have.stem, want.stem), want.capital && isDerived(have.text, want.text):
+	case t.isForm(have, want):
 		return otherForm
-	case IsTypo(have.text, want.text) && !areOpposed(have.stem, want.stem):
+	case IsTypo(have.text, want.text) && !t.lang.AreOpposed(have.stem, want.stem) && !t.lang.AreOtherTerms([]byte(have.text), []byte(want.text)):
 		return typo
 	case want.capital && len(have.text) > 2 && len(want.text) > 2 && have.text[:3] == want.text[:3]:
 		return shortName
@@ -70,13 +80,42 @@ func compareWords(have, want *term) likeness {
 	return unlike
 }
 
+// isForm takes derived words too, where the language has stems for them.
+func (t *Text) isForm(have, want *term) bool {
+	if !t.lang.HasStems() {
+		return t.lang.Inflects([]byte(have.text), []byte(want.text))
+	}
+	return have.stem == want.stem || have.stem == want.text || have.text == want.stem ||
+		t.lang.IsExtended(have.stem, want.stem) || want.capital && t.lang.IsPeople(have.text, want.text)
+}
+
+// IsTypo reports whether have is want with one slip of the keys.
+//
+// Terms that differ in one letter tend to do so near either end (microscopic and macroscopic, nitrate
+// and nitrite), so a wrong letter counts as a slip only in the middle.
+func IsTypo(have, want string) bool {
+	const shortest, edge = 6, 3
+	if len(want) < shortest || len(have) < shortest || have[0] != want[0] || spelling.Distance([]byte(have), []byte(want), 1) != 1 {
+		return false
+	}
+	at := 0
+	for at < min(len(have), len(want)) && have[at] == want[at] {
+		at++
+	}
+	if len(have) != len(want) {
+		return max(len(have), len(want)) > shortest
+	}
+	swapped := have[at+1:] != want[at+1:]
+	return swapped || at >= edge && at < len(strings.TrimSuffix(want, "s"))-edge
+}
+
 // joins reports whether one word is two others written without a space: "heartbeat" and "heart beat".
-func joins(one, first, second *term) bool {
+func (t *Text) joins(one, first, second *term, parted *fold.Words) bool {
 	if one.kind != word || second.link != tight || first.text == "" || second.text == "" {
 		return false
 	}
 	rest, ok := strings.CutPrefix(one.text, first.text)
-	return ok && strings.TrimSuffix(rest, "s") == strings.TrimSuffix(second.text, "s")
+	return ok && (rest == second.text || t.lang.Inflects([]byte(rest), []byte(second.text))) && t.lang.IsCompound(parted, second.first)
 }
 
 const longestAcronym = 6

@@ -2,6 +2,7 @@ package loose
 
 import (
 	"goldspan/engine/internal/match/fold"
+	"goldspan/engine/internal/match/lang"
 	"goldspan/engine/internal/match/quantity"
 )
 
@@ -15,33 +16,39 @@ func (t *Text) dateAt(i int) (term, bool) {
 	}
 	w, d, at := t.words, term{kind: date, first: i}, i
 	if n, ok := t.partAt(at, 1, 31); ok {
-		if d.date.day, at = int(n.value), n.last+1; w.Is(at, "of") {
+		if d.date.day, at = int(n.value), n.last+1; t.lang.Is(lang.Of, w, at) {
 			at++
 		}
 	}
-	if at >= w.Len() || at > i && w.Tokens[at].Gap&pause != 0 {
+	if at >= w.Len() || at > i && w.Tokens[at].Gap&fold.Pause != 0 && !t.isDottedDay(at-1) {
 		return d, false
 	}
-	if d.date.month, d.last = t.lexicon.months[string(w.Text(at))], at; d.date.month == 0 {
+	if d.date.month, d.last = t.lang.Month(w.Text(at)), at; d.date.month == 0 {
 		return d, false
 	}
-	if n, ok := t.partAt(t.after(d.last, "the"), 1, 31); ok && d.date.day == 0 && w.Tokens[n.first].Gap&fold.Comma == 0 {
+	if n, ok := t.partAt(t.after(d.last, lang.Article), 1, 31); ok && d.date.day == 0 && w.Tokens[n.first].Gap&fold.Comma == 0 {
 		d.date.day, d.last = int(n.value), n.last
 	}
-	if n, ok := t.partAt(t.after(d.last, "of"), 100, 2999); ok && n.form == cardinal {
+	if n, ok := t.partAt(t.after(d.last, lang.Of), 100, 2999); ok && n.form == cardinal {
 		d.date.year, d.last = int(n.value), n.last
 	}
 	// Alone, or after a count, "may" is a verb and "Jan" a name.
-	certain := len(w.Text(at)) > 3 || d.date.year > 0 || d.date.day > 0 && (at == i || t.isCapital(at) || t.follower(at) == nil)
-	return d, certain || w.Is(at, "may") && (w.Len() == 1 || at > 0 && t.isCapital(at))
+	certain := len(w.Text(at)) > 3 || d.date.year > 0 || d.date.day > 0 && (at == i || w.IsCapital(at) || t.follower(at) == nil)
+	return d, certain || t.lang.Is(lang.Verb, w, at) && (w.Len() == 1 || at > 0 && w.IsCapital(at))
+}
+
+// isDottedDay finds the "14." of "14. Juli", in the languages whose decimal sign is a comma.
+func (t *Text) isDottedDay(i int) bool {
+	sign, _ := t.lang.Decimal()
+	return sign == ',' && t.words.Tokens[i].Kind == fold.Number && t.words.Source()[t.words.End(i)] == '.'
 }
 
 // after is the token that follows token i in its sentence, passing over one word. It is Len at the end.
-func (t *Text) after(i int, passed string) int {
+func (t *Text) after(i int, passed lang.Role) int {
 	if t.words.Tokens[i+1].Gap&fold.Stop != 0 {
 		return t.words.Len()
 	}
-	if t.words.Is(i+1, passed) {
+	if t.lang.Is(passed, t.words, i+1) {
 		return i + 2
 	}
 	return i + 1

@@ -3,6 +3,8 @@ package loose
 import (
 	"math/bits"
 	"slices"
+
+	"goldspan/engine/internal/match/fold"
 )
 
 // hit pairs the wants wantFirst to wantLast with the answer's terms first to last.
@@ -16,27 +18,35 @@ func (h hit) wants() uint64 { return 1<<(h.wantLast+1) - 1<<h.wantFirst }
 
 func count(wants uint64) int { return bits.OnesCount64(wants) }
 
-// Mention is a place where the answer gives the span.
+// Mention is a place where the answer gives the span. It is valid until the text reads another answer.
 type Mention struct {
-	Stretch
+	fold.Stretch
 	reading *reading
-	// start is the hit that the pairing began with, or -1 for one from all over the answer.
-	start int
+	// from and to are where the text keeps its pairing.
+	from, to int
+	// Partial is true if it lacks a part of the span that counts, or gives a less exact date.
+	Partial bool
 }
 
 // reach is the most terms that may stand between two words of one mention.
 const reach = 3
 
-// AppendMentions adds the mentions of p in t, in order and without overlap.
-func (p *Pattern) AppendMentions(mentions []Mention, t *Text) []Mention {
+// AppendMentions adds the mentions of p in t, in order and without overlap. It also tells how close
+// the text comes to the span, which matters where there is no mention.
+func (p *Pattern) AppendMentions(mentions []Mention, t *Text) (_ []Mention, isClose bool) {
 	before := len(mentions)
 	for i := 0; i < len(p.readings) && len(mentions) == before; i++ {
 		r := &p.readings[i]
-		t.findHits(r)
+		if p.findHits(t, r); i == 0 {
+			isClose = p.isClose(t, r)
+		}
+		if !t.mayHold(r) {
+			continue
+		}
 		for start := 0; start < len(t.hits); start++ {
 			t.pairNear(r, start)
 			if why, _ := p.judge(t, r, false); why == accepted {
-				mentions = append(mentions, t.mention(r, start))
+				mentions = append(mentions, t.mention(r))
 				for end := t.pairing[len(t.pairing)-1].last; start+1 < len(t.hits) && t.hits[start+1].first <= end; {
 					start++
 				}
@@ -45,32 +55,49 @@ func (p *Pattern) AppendMentions(mentions []Mention, t *Text) []Mention {
 		if len(mentions) == before && len(t.hits) > 1 {
 			p.pairAnywhere(t, r)
 			if why, _ := p.judge(t, r, true); why == accepted {
-				mentions = append(mentions, t.mention(r, -1))
+				mentions = append(mentions, t.mention(r))
 			}
 		}
 	}
-	return mentions
+	return mentions, isClose
 }
 
-func (t *Text) mention(r *reading, start int) Mention {
-	return Mention{Stretch{t.terms[t.pairing[0].first].first, t.terms[t.pairing[len(t.pairing)-1].last].last}, r, start}
+// mayHold is false if no pairing of the hits could be accepted, which spares a long answer the trial of each.
+func (t *Text) mayHold(r *reading) bool {
+	var all uint64
+	for _, h := range t.hits {
+		all |= h.wants()
+	}
+	found, total := count(all&r.counted), count(r.counted)
+	return found == total || found*2 >= total && r.essential&^all == 0 && (found > 1 || len(t.terms) <= mostTerms)
+}
+
+// covered is the stretch of tokens that the pairing covers.
+func (t *Text) covered() fold.Stretch {
+	return fold.Stretch{First: t.terms[t.pairing[0].first].first, Last: t.terms[t.pairing[len(t.pairing)-1].last].last}
+}
+
+func (t *Text) mention(r *reading) Mention {
+	from := len(t.kept)
+	t.kept = append(t.kept, t.pairing...)
+	return Mention{t.covered(), r, from, len(t.kept), t.isPartial(r)}
 }
 
 // findHits lists every way in which a term of the answer stands for one of the span, in the answer's order.
-func (t *Text) findHits(r *reading) {
+func (p *Pattern) findHits(t *Text, r *reading) {
 	t.hits = t.hits[:0]
-	for j := range t.terms {
+	for _, j := range t.candidates(r) {
 		have, from := &t.terms[j], len(t.hits)
 		for i := range r.wants {
 			w := &r.wants[i]
 			if have.text != "" && w.text != "" && have.text[0] != w.text[0] && w.kind != negation {
 				continue
 			}
-			h := hit{i, i, j, j, compare(have, w)}
+			h := hit{i, i, int(j), int(j), t.compare(have, w)}
 			if h.like == unlike || h.like == shortName {
-				h = t.widen(h, r)
+				h = p.widen(t, h, r)
 			}
-			if h.like != unlike {
+			if h.like != unlike && (!p.keepAccents || h.like >= shortName || fold.SameAccents(t.words, t.haveOf(h), p.words, r.wantOf(h))) {
 				t.hits = append(t.hits, h)
 			}
 		}
@@ -80,13 +107,22 @@ func (t *Text) findHits(r *reading) {
 	}
 }
 
+// haveOf and wantOf are the tokens on the two sides of a hit.
+func (t *Text) haveOf(h hit) fold.Stretch {
+	return fold.Stretch{First: t.terms[h.first].first, Last: t.terms[h.last].last}
+}
+
+func (r *reading) wantOf(h hit) fold.Stretch {
+	return fold.Stretch{First: r.wants[h.wantFirst].first, Last: r.wants[h.wantLast].last}
+}
+
 // widen looks for a match in which one side takes several terms.
-func (t *Text) widen(h hit, r *reading) hit {
+func (p *Pattern) widen(t *Text, h hit, r *reading) hit {
 	have, w := t.terms[h.first:], r.wants[h.wantFirst:]
 	switch {
-	case len(have) > 1 && joins(&w[0], &have[0], &have[1]):
+	case len(have) > 1 && t.joins(&w[0], &have[0], &have[1], t.words):
 		h.last, h.like = h.last+1, otherSpacing
-	case len(w) > 1 && joins(&have[0], &w[0], &w[1]):
+	case len(w) > 1 && t.joins(&have[0], &w[0], &w[1], p.words):
 		h.wantLast, h.like = h.wantLast+1, otherSpacing
 	case h.wantFirst == 0 && areInitials(have, w):
 		h.last, h.wantLast, h.like = h.last+len(w)-1, len(w)-1, acronym

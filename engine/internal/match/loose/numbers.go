@@ -4,43 +4,21 @@ import (
 	"bytes"
 	"math"
 	"sort"
-	"strings"
 
 	"goldspan/engine/internal/match/fold"
+	"goldspan/engine/internal/match/lang"
 	"goldspan/engine/internal/match/quantity"
 )
 
 // form is the way in which a number counts.
-type form uint8
+type form = lang.Form
 
 const (
-	cardinal form = iota
-	ordinal
-	roman
-	decade
+	cardinal = lang.Cardinal
+	ordinal  = lang.Ordinal
+	decade   = lang.Decade
+	roman    = lang.Roman
 )
-
-// numeral is a number word.
-type numeral struct {
-	value float64
-	form  form
-}
-
-func numerals() map[string]numeral {
-	m := map[string]numeral{"dozen": {12, cardinal}, "nil": {0, cardinal}, "nought": {0, cardinal}, "hundredth": {100, ordinal}}
-	add := func(list string, from, step float64, f form) {
-		for word := range strings.FieldsSeq(list) {
-			m[word], from = numeral{from, f}, from+step
-		}
-	}
-	add("zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen", 0, 1, cardinal)
-	add("twenty thirty forty fifty sixty seventy eighty ninety", 20, 10, cardinal)
-	add(`first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth thirteenth fourteenth fifteenth
-		sixteenth seventeenth eighteenth nineteenth`, 1, 1, ordinal)
-	add("twentieth thirtieth fortieth fiftieth sixtieth seventieth eightieth ninetieth", 20, 10, ordinal)
-	add("twenties thirties forties fifties sixties seventies eighties nineties", 20, 10, decade)
-	return m
-}
 
 // numberAt reads the number that starts at token i, in digits, words or Roman numerals.
 func (t *Text) numberAt(i int) (term, bool) {
@@ -54,8 +32,8 @@ func (t *Text) numberAt(i int) (term, bool) {
 		if n, ok := t.signedAt(i); ok {
 			return n, true
 		}
-		if n, ok := t.wordsAt(i); ok {
-			return n, true
+		if n, ok := t.lang.NumberAt(t.words, i); ok {
+			return term{kind: number, first: i, last: n.Last, value: n.Value, form: n.Form}, true
 		}
 		return t.romanAt(i)
 	}
@@ -64,7 +42,7 @@ func (t *Text) numberAt(i int) (term, bool) {
 
 // signedAt reads "minus 7", unless it follows a number from which it subtracts.
 func (t *Text) signedAt(i int) (term, bool) {
-	isSign := func(i int) bool { return t.words.Is(i, "minus") || t.words.Is(i, "negative") }
+	isSign := func(i int) bool { return t.lang.Is(lang.Minus, t.words, i) }
 	if n := len(t.terms); !isSign(i) || isSign(i+1) || t.follower(i) == nil || n > 0 && t.terms[n-1].kind == number && t.terms[n-1].last == i-1 {
 		return term{}, false
 	}
@@ -74,7 +52,7 @@ func (t *Text) signedAt(i int) (term, bool) {
 }
 
 // CutsNumber reports whether a stretch holds only part of a number, as "two" does of "two hundred".
-func (t *Text) CutsNumber(s Stretch) bool {
+func (t *Text) CutsNumber(s fold.Stretch) bool {
 	cuts := func(token int) bool {
 		i := sort.Search(len(t.terms), func(i int) bool { return t.terms[i].last >= token })
 		return i < len(t.terms) && t.terms[i].kind == number && t.terms[i].first < token
@@ -92,12 +70,12 @@ func (t *Text) digitsAt(i int) (term, bool) {
 	n := term{kind: number, first: i, last: q.Last, value: q.Value}
 	next := t.follower(n.last)
 	switch joined := w.Tokens[n.last+1].Gap&fold.Joined != 0; {
-	case joined && len(next) == 2 && bytes.Contains([]byte("st nd rd th"), next):
+	case joined && t.lang.Has(lang.OrdinalEnding, next):
 		n.form, n.last = ordinal, n.last+1
-	case (joined && string(next) == "s" || string(next) == "'s") && q.Value >= 1000 && math.Mod(q.Value, 10) == 0:
+	case (joined || bytes.HasPrefix(next, []byte("'"))) && t.lang.Has(lang.DecadeEnding, next) && q.Value >= 1000 && math.Mod(q.Value, 10) == 0:
 		n.form, n.last = decade, n.last+1
-	case quantity.Scale(next) > 0:
-		n.value, n.last = math.Round(n.value*quantity.Scale(next)), n.last+1
+	case t.lang.Scale(next) > 0:
+		n.value, n.last = math.Round(n.value*t.lang.Scale(next)), n.last+1
 	case len(w.Text(i)) == 2 && i > 0 && w.Tokens[i].Gap&^fold.Minus == fold.Dash && len(w.Text(i-1)) == 4 && w.Tokens[i-1].Kind == fold.Number:
 		if from := quantity.At(w, i-1).Value; q.Value > math.Mod(from, 100) { // 1939-45
 			n.value += from - math.Mod(from, 100)
@@ -108,70 +86,10 @@ func (t *Text) digitsAt(i int) (term, bool) {
 
 // follower is the token after i, if nothing but a space or a hyphen stands between them.
 func (t *Text) follower(i int) []byte {
-	if i+1 >= t.words.Len() || t.words.Tokens[i+1].Gap&pause != 0 {
+	if i+1 >= t.words.Len() || t.words.Tokens[i+1].Gap&fold.Pause != 0 {
 		return nil
 	}
 	return t.words.Text(i + 1)
-}
-
-// wordsAt reads "fifty-eight thousand, one hundred and five", "nineteen eighty-four" or "two thirds".
-func (t *Text) wordsAt(i int) (term, bool) {
-	w := t.words
-	if w.Is(i, "one") && (w.Is(i+1, "of") || w.Is(i+1, "another") || w.Is(i+1, "'s") || w.Is(i-1, "no") || w.Is(i-1, "this") || w.Is(i-1, "which")) ||
-		w.Is(i, "second") && (w.Is(i-1, "per") || w.Is(i-1, "/") || i > 0 && w.Tokens[i-1].Kind == fold.Number) {
-		return term{}, false
-	}
-	n := term{kind: number, first: i, last: -1}
-	// group is the part below the last thousand, and room what may still be added to it.
-	group, room := 0.0, math.Inf(1)
-	for j := i; j < w.Len() && n.form == cardinal && (j == i || w.Tokens[j].Gap&fold.Stop == 0); j++ {
-		word, paused := w.Text(j), j > i && w.Tokens[j].Gap&pause != 0
-		next, known := t.lexicon.numbers[string(word)]
-		switch scale := quantity.Scale(word); {
-		case string(word) == "and" && j > i && n.last == j-1 && room >= 100:
-			continue
-		case paused && (room < 1000 || !known):
-			known = false
-		case scale == 100 && group < 100:
-			group, room, known = max(group, 1)*100, 100, true
-		case scale > 100 && (n.value == 0 || n.value > scale) && (group > 0 || j == i):
-			n.value, group, room, known = n.value+max(group, 1)*scale, 0, scale, true
-		case j == i+1 && group < 10 && denominator(t.lexicon, word) > 0:
-			group, room, known = group/denominator(t.lexicon, word), 0, true
-		case known && next.value < room && (next.value > 0 || j == i):
-			group, room, n.form = group+next.value, roomAfter(next.value), next.form
-		case known && j == i+1 && group >= 11 && group <= 20 && next.value >= 10 && next.form != ordinal:
-			group, room, n.form = group*100+next.value, roomAfter(next.value), next.form
-		default:
-			known = false
-		}
-		if !known {
-			break
-		}
-		n.last = j
-	}
-	n.value += group
-	return n, n.last >= 0
-}
-
-func roomAfter(value float64) float64 {
-	if value >= 20 {
-		return 10
-	}
-	return 0
-}
-
-func denominator(l *lexicon, word []byte) float64 {
-	word = bytes.TrimSuffix(word, []byte("s"))
-	switch n := l.numbers[string(word)]; {
-	case string(word) == "half":
-		return 2
-	case string(word) == "quarter":
-		return 4
-	case n.form == ordinal && n.value > 2 && n.value <= 10:
-		return n.value
-	}
-	return 0
 }
 
 var romanUnits = [...]string{"", "i", "ii", "iii", "iv", "v", "vi", "vii", "viii", "ix"}
@@ -183,7 +101,7 @@ func (t *Text) romanAt(i int) (term, bool) {
 	switch {
 	case bytes.HasPrefix(rest, []byte("xl")):
 		rest, value = rest[2:], 40
-	case len(rest) > 1 && rest[0] == 'l' && t.isUpperCase(i):
+	case len(rest) > 1 && rest[0] == 'l' && t.words.IsUpperCase(i):
 		rest, value = rest[1:], 50
 	}
 	for n := 0; n < 3 && len(rest) > 0 && rest[0] == 'x'; n++ {

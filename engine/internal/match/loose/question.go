@@ -1,6 +1,9 @@
 package loose
 
-import "goldspan/engine/internal/match/fold"
+import (
+	"goldspan/engine/internal/match/fold"
+	"goldspan/engine/internal/match/lang"
+)
 
 // Question holds what a question supplies, for which an answer earns no credit.
 type Question struct {
@@ -9,8 +12,8 @@ type Question struct {
 }
 
 // ReadQuestion uses t as working memory.
-func (t *Text) ReadQuestion(question *fold.Words) *Question {
-	t.Read(question)
+func (t *Text) ReadQuestion(question *fold.Words, l *lang.Language) *Question {
+	t.Read(question, l)
 	q := &Question{stems: make(map[string]bool, len(t.terms))}
 	for _, x := range t.terms {
 		if isNumeric(&x) && len(q.numbers) < mostTerms {
@@ -27,7 +30,7 @@ func (q *Question) supplies(x *term) bool {
 		return q.stems[x.stem]
 	}
 	for i := range q.numbers {
-		if like := compare(&q.numbers[i], x); like != unlike && like != lessExact {
+		if like := compareNumbers(&q.numbers[i], x); like != unlike && like != lessExact {
 			return true
 		}
 	}

@@ -10,6 +10,7 @@ import (
 	"unicode/utf8"
 
 	"goldspan/engine/internal/match/fold"
+	"goldspan/engine/internal/match/lang"
 )
 
 type kind uint8
@@ -23,9 +24,6 @@ const (
 	initial
 	negation
 )
-
-// pause is any punctuation that parts two words more than a hyphen does.
-const pause = fold.Stop | fold.Comma | fold.Colon
 
 // link is how a term follows the one before it.
 type link uint8
@@ -50,7 +48,8 @@ type term struct {
 	kind       kind
 	form       form
 	link       link
-	minor      bool
+	// title and category are true for the words that a name can do without, and minor if this span can.
+	title, category, minor bool
 	// capital is true for a word with a capital first letter, and upper if the rest are capitals too.
 	capital, upper bool
 	// ambiguous is true for a date such as 3/4/1990.
@@ -61,9 +60,9 @@ type term struct {
 
 // Text is an answer read as terms, with the working memory for matching it.
 type Text struct {
-	words   *fold.Words
-	terms   []term
-	lexicon *lexicon
+	words *fold.Words
+	terms []term
+	lang  *lang.Language
 	// known keeps the words seen so far, since stemming is slow and allocates.
 	known map[string]entry
 	// cased is true if the text has both capitals and small letters, so that a capital means something.
@@ -72,16 +71,22 @@ type Text struct {
 	joined  []byte
 	hits    []hit
 	pairing []hit
+	// kept holds the pairings of all mentions so far.
+	kept []hit
+	index
 }
 
 type entry struct {
-	text, stem string
-	class      class
+	text, stem                      string
+	title, category, filler, denial bool
 }
 
 // Read replaces t's content with the terms of w, which t goes on referring to.
-func (t *Text) Read(w *fold.Words) {
-	t.words, t.terms, t.lexicon = w, t.terms[:0], english()
+func (t *Text) Read(w *fold.Words, l *lang.Language) {
+	if t.lang != l {
+		clear(t.known)
+	}
+	t.words, t.terms, t.lang, t.indexed, t.kept = w, t.terms[:0], l, false, t.kept[:0]
 	t.cased = bytes.ContainsFunc(w.Source(), unicode.IsUpper) && bytes.ContainsFunc(w.Source(), unicode.IsLower)
 	pending, depth := afterStop, 0
 	for i := 0; i < w.Len(); i++ {
@@ -95,11 +100,11 @@ func (t *Text) Read(w *fold.Words) {
 			pending, depth = max(pending, afterComma), depth+1
 		case w.Is(i, ")"), w.Is(i, "]"):
 			pending, depth = max(pending, afterComma), max(depth-1, 0)
-		case w.Is(i, "and"), w.Is(i, "&"):
+		case l.Is(lang.And, w, i), w.Is(i, "&"):
 			pending = max(pending, afterAnd)
-		case w.Is(i, "or"), w.Is(i, "/"):
+		case l.Is(lang.Or, w, i), w.Is(i, "/"):
 			pending = max(pending, afterOr)
-		case !w.Is(i, "'s"):
+		case w.Text(i)[0] != '\'':
 			pending = max(pending, afterFiller)
 		}
 	}
@@ -109,7 +114,7 @@ func linkOf(gap fold.Gap) link {
 	switch {
 	case gap&fold.Stop != 0:
 		return afterStop
-	case gap&pause != 0, gap&fold.Dash != 0 && gap&fold.Space != 0:
+	case gap&fold.Pause != 0, gap&fold.Dash != 0 && gap&fold.Space != 0:
 		return afterComma
 	}
 	return tight
@@ -128,7 +133,8 @@ func (t *Text) termAt(i int) (term, bool) {
 		last++
 	}
 	e := t.lookUp(i, last)
-	next := term{first: i, last: last, text: e.text, stem: e.stem, minor: e.class == minor, capital: t.isCapital(i), upper: t.isUpperCase(i)}
+	next := term{first: i, last: last, text: e.text, stem: e.stem, title: e.title, category: e.category, minor: e.title || e.category,
+		capital: w.IsCapital(i), upper: w.IsUpperCase(i)}
 	switch {
 	case w.Tokens[i].Kind == fold.Symbol:
 		return next, e.text != string(w.Text(i))
@@ -136,24 +142,24 @@ func (t *Text) termAt(i int) (term, bool) {
 		next.kind = label
 	case utf8.RuneCountInString(e.text) == 1:
 		return t.letterAt(next, e)
-	case e.class == denial:
+	case e.denial:
 		next.kind = negation
-	case e.class == filler:
+	case e.filler:
 		return next, t.cased && next.upper // US, WHO, IT
 	}
 	return next, true
 }
 
-// letterAt tells a unit, an initial and a label from the words "a" and "I".
+// letterAt tells a unit, an initial and a label from a word of one letter.
 func (t *Text) letterAt(next term, e entry) (term, bool) {
 	i, n := next.first, len(t.terms)
-	follows := n > 0 && t.terms[n-1].last == i-1 && t.words.Tokens[i].Gap&pause == 0
-	switch unit := t.lexicon.letters[e.text]; {
-	case follows && unit != "" && (t.terms[n-1].kind == number || t.terms[n-1].text == "degree"):
+	follows := n > 0 && t.terms[n-1].last == i-1 && t.words.Tokens[i].Gap&fold.Pause == 0
+	switch unit := t.lang.Unit(e.text); {
+	case follows && unit != "" && (t.terms[n-1].kind == number || t.lang.IsDegree(t.terms[n-1].text)):
 		next.text, next.stem = unit, t.entryOf([]byte(unit)).stem
 	case t.isInitial(i):
 		next.kind = initial
-	case e.class == filler && !(follows && t.terms[n-1].kind == word && e.text == "a" && (t.cased && next.capital || t.follower(i) == nil)):
+	case e.filler && !(follows && t.terms[n-1].kind == word && !t.lang.Is(lang.Person, t.words, i) && (t.cased && next.capital || t.follower(i) == nil)):
 		return next, false
 	default:
 		next.kind = label
@@ -167,16 +173,7 @@ func (t *Text) isInitial(i int) bool {
 	if w.Tokens[i].Gap&fold.Dot != 0 && len(w.Text(i-1)) == 1 || i+1 < w.Len() && w.Tokens[i+1].Gap&fold.Dot != 0 {
 		return true
 	}
-	return t.cased && w.Tokens[i+1].Gap == fold.Space && i+1 < w.Len() && t.isCapital(i) && t.isCapital(i+1) && !w.Is(i, "a") && !w.Is(i, "i")
-}
-
-func (t *Text) isCapital(i int) bool {
-	r, _ := utf8.DecodeRune(t.words.Plain(i))
-	return unicode.IsUpper(r)
-}
-
-func (t *Text) isUpperCase(i int) bool {
-	return t.isCapital(i) && !bytes.ContainsFunc(t.words.Plain(i), unicode.IsLower)
+	return t.cased && w.Tokens[i+1].Gap == fold.Space && i+1 < w.Len() && w.IsCapital(i) && w.IsCapital(i+1) && !t.lang.Is(lang.Filler, w, i)
 }
 
 // lookUp reads the tokens first to last as one word.
@@ -201,12 +198,10 @@ func (t *Text) entryOf(folded []byte) entry {
 		t.known = map[string]entry{}
 	}
 	key := string(folded)
-	if e.text, ok = t.lexicon.spellings[key]; !ok {
-		e.text = key
-	}
-	if e.stem, e.class = stem(e.text), t.lexicon.classes[key]; bytes.HasSuffix(folded, []byte("n't")) {
-		e.class = denial
-	}
+	l := t.lang
+	e = entry{text: l.Spelled(key), title: l.Has(lang.Title, folded), category: l.Has(lang.Category, folded),
+		filler: l.Has(lang.Filler, folded), denial: l.Has(lang.Denial, folded)}
+	e.stem = l.Stem(e.text)
 	t.known[key] = e
 	return e
 }

@@ -19,11 +19,12 @@ type Answer struct {
 	formula expression
 	terms   looseAnswer
 
-	// regexHits and excepted are the occurrences of one regex and of one span's except phrases.
+	// regexHits are the occurrences of one regex.
 	regexOf   *regexFinder
 	regexHits [][]int
-	exceptOf  *Span
-	excepted  []Range
+	// excepted and denied are the stretches inside which one span does not count.
+	excepted, denied cover
+	stretches        []fold.Stretch
 
 	scan    automaton.Scratch
 	present []int32
@@ -83,7 +84,8 @@ func (a *Answer) Release() { answers.Put(a) }
 
 // Reset turns to another text.
 func (a *Answer) Reset(text []byte) {
-	a.text, a.made, a.regexOf, a.exceptOf, a.Claimed = text, 0, nil, nil, a.Claimed[:0]
+	a.text, a.made, a.regexOf, a.Claimed = text, 0, nil, a.Claimed[:0]
+	a.excepted.of, a.denied.of = nil, nil
 }
 
 // Text is the text being graded.

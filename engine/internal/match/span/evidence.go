@@ -51,19 +51,19 @@ func overlapsAny(ranges []Range, r Range) bool {
 // voidedBy tells why an occurrence does not count.
 func (s *Span) voidedBy(a *Answer, r Range) (Note, bool) {
 	if s.isExcepted(a, r) {
-		return Note{Code: InsideWord, Range: r,
+		return Note{Code: InsideWord, Cause: Excepted, Range: r,
 			Text: a.quote(r) + " does not count here: it is part of a longer phrase that the contract excepts."}, true
 	}
-	if s.aware && a.isNegated(r) {
-		return Note{Code: Negated, Range: r, Text: a.quote(r) + " is denied here, so it does not count."}, true
+	if s.aware && s.isDenied(a, r) {
+		return Note{Code: Negated, Cause: Void, Range: r, Text: a.quote(r) + " is denied here, so it does not count."}, true
 	}
 	return Note{}, false
 }
 
 func (s *Span) notesOn(a *Answer, f finder, r Range) []Note {
 	notes := f.remarks(a, r)
-	if !s.aware && a.isNegated(r) {
-		notes = append(notes, Note{Code: Negated, Range: r,
+	if !s.aware && s.isDenied(a, r) {
+		notes = append(notes, Note{Code: Negated, Cause: Counted, Range: r,
 			Text: a.quote(r) + " seems to be denied here. It counts all the same, because this contract does not read negation."})
 	}
 	return notes

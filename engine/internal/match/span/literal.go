@@ -11,10 +11,12 @@ type literalFinder struct {
 	text       string
 	key, lower []byte
 	keepCase   bool
+	// words is the text as a phrase, which tells what comes close to it. It is nil for punctuation alone.
+	words *phrase
 }
 
-func newLiteral(text string, keepCase bool) *literalFinder {
-	f := &literalFinder{text: text, lower: fold.LiteralKey(text, false), keepCase: keepCase}
+func newLiteral(text string, keepCase bool, words *phrase) *literalFinder {
+	f := &literalFinder{text: text, words: words, lower: fold.LiteralKey(text, false), keepCase: keepCase}
 	if f.key = f.lower; keepCase {
 		f.key = fold.LiteralKey(text, true)
 	}
@@ -50,13 +52,13 @@ func (f *literalFinder) remarks(a *Answer, at Range) []Note {
 		return nil
 	}
 	unit = Range{min(unit.Start, at.Start), max(unit.End, at.End)}
-	return []Note{{Code: InsideWord, Range: unit,
+	return []Note{{Code: InsideWord, Cause: Counted, Range: unit,
 		Text: a.quote(at) + " counts although it is only part of " + a.quote(unit) + ": literal matching does not look at word edges."}}
 }
 
 func (f *literalFinder) nearMiss(a *Answer) (Note, bool) {
-	p, err := readPhrase(f.text, false, a.lang)
-	if err != nil {
+	p := f.words
+	if p == nil {
 		return Note{}, false
 	}
 	at, ok := p.next(a, 0)
@@ -67,5 +69,9 @@ func (f *literalFinder) nearMiss(a *Answer) (Note, bool) {
 	if len(causes) == 0 {
 		causes = []string{"the punctuation around it differs from the contract's"}
 	}
-	return missedBy(a, at, causes), true
+	cause := p.causeAt(a, at)
+	if string(a.text[at.Start:at.End]) == string(p.typed()) {
+		cause = Punctuation
+	}
+	return missedBy(a, at, causes).because(cause), true
 }

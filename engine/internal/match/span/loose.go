@@ -3,6 +3,7 @@ package span
 import (
 	"slices"
 
+	"goldspan/engine/internal/match/fold"
 	"goldspan/engine/internal/match/lang"
 	"goldspan/engine/internal/match/loose"
 )
@@ -13,29 +14,35 @@ type looseFinder struct {
 	pattern *loose.Pattern
 }
 
-// looseAnswer is an answer's terms, and its mentions of one finder.
+// looseAnswer is an answer's terms, and what each finder made of them.
 type looseAnswer struct {
-	text     loose.Text
-	of       *looseFinder
+	text loose.Text
+	of   map[*looseFinder]looseFinds
+	// mentions and places hold those of all the finders.
 	mentions []loose.Mention
 	places   []Range
+}
+
+// looseFinds are one finder's runs of an answer's mentions and places.
+type looseFinds struct {
+	mentions, places Range
+	placed, isClose  bool
 }
 
 // Question is an item's question, read once for all its loose spans.
 type Question = loose.Question
 
 // ReadQuestion prepares a question for [Options].
-func ReadQuestion(text string, l *lang.Language) *Question {
-	a := Borrow([]byte(text))
+func ReadQuestion(asked *fold.Words, l *lang.Language) *Question {
+	a := Borrow(nil)
 	defer a.Release()
-	a.ReadIn(l)
-	return a.terms.text.ReadQuestion(a.Words())
+	return a.terms.text.ReadQuestion(asked, l)
 }
 
 func newLoose(p *phrase, o Options) finder {
 	a := Borrow(nil)
 	defer a.Release()
-	if pattern := a.terms.text.Compile(p.words, o.Question); pattern != nil {
+	if pattern := a.terms.text.Compile(p.words, o.Lang, o.Question, o.KeepAccents); pattern != nil {
 		return &looseFinder{p, pattern}
 	}
 	return p
@@ -45,8 +52,12 @@ func (f *looseFinder) identity(keepCase bool) string { return f.exact.identity(k
 
 func (a *Answer) readTerms() *looseAnswer {
 	if a.needs(termsView) {
-		a.terms.text.Read(a.Words())
-		a.terms.of = nil
+		a.terms.text.Read(a.Words(), a.lang)
+		if a.terms.of == nil {
+			a.terms.of = map[*looseFinder]looseFinds{}
+		}
+		clear(a.terms.of)
+		a.terms.mentions, a.terms.places = a.terms.mentions[:0], a.terms.places[:0]
 	}
 	return &a.terms
 }
@@ -58,46 +69,61 @@ func (f *looseFinder) nextExact(a *Answer, from int) (Range, bool) {
 		if !ok || !f.pattern.HasNumber() {
 			return at, ok
 		}
-		if first, last := a.tokensOf(at); !a.readTerms().text.CutsNumber(loose.Stretch{First: first, Last: last}) {
+		if first, last := a.tokensOf(at); !a.readTerms().text.CutsNumber(fold.Stretch{First: first, Last: last}) {
 			return at, true
 		}
 		from = at.End
 	}
 }
 
-func (f *looseFinder) mentionsIn(a *Answer) []loose.Mention {
+func (f *looseFinder) findsIn(a *Answer) looseFinds {
 	t := a.readTerms()
-	if t.of != f {
-		t.of, t.mentions, t.places = f, f.pattern.AppendMentions(t.mentions[:0], &t.text), t.places[:0]
+	finds, known := t.of[f]
+	if !known {
+		from := len(t.mentions)
+		t.mentions, finds.isClose = f.pattern.AppendMentions(t.mentions, &t.text)
+		finds.mentions = Range{from, len(t.mentions)}
+		t.of[f] = finds
 	}
-	return t.mentions
+	return finds
+}
+
+func (f *looseFinder) mentionsIn(a *Answer) []loose.Mention {
+	at := f.findsIn(a).mentions
+	return a.terms.mentions[at.Start:at.End]
 }
 
 func (f *looseFinder) occurs(a *Answer) bool {
+	if a.made&termsView != 0 {
+		return len(f.places(a)) > 0
+	}
 	_, ok := f.nextExact(a, 0)
 	return ok || len(f.mentionsIn(a)) > 0
 }
 
 // places lists the mentions in order. Where the words stand as written, that is the mention.
 func (f *looseFinder) places(a *Answer) []Range {
-	mentions, t := f.mentionsIn(a), &a.terms
-	if len(t.places) > 0 {
-		return t.places
+	finds, t := f.findsIn(a), &a.terms
+	if finds.placed {
+		return t.places[finds.places.Start:finds.places.End]
 	}
+	from := len(t.places)
 	exact, more := f.nextExact(a, 0)
-	for _, m := range mentions {
+	for _, m := range f.mentionsIn(a) {
 		at := a.place(m.First, m.Last)
 		for ; more && exact.Start < at.End; exact, more = f.nextExact(a, exact.End) {
 			t.places = append(t.places, exact)
 		}
-		if n := len(t.places); n == 0 || t.places[n-1].End <= at.Start {
+		if n := len(t.places); n == from || t.places[n-1].End <= at.Start {
 			t.places = append(t.places, at)
 		}
 	}
 	for ; more; exact, more = f.nextExact(a, exact.End) {
 		t.places = append(t.places, exact)
 	}
-	return t.places
+	finds.placed, finds.places = true, Range{from, len(t.places)}
+	t.of[f] = finds
+	return t.places[from:]
 }
 
 func (f *looseFinder) next(a *Answer, from int) (Range, bool) {
@@ -108,20 +134,34 @@ func (f *looseFinder) next(a *Answer, from int) (Range, bool) {
 	return Range{}, false
 }
 
-// explain returns the parts of a mention that stand for the span, and the notes on it.
-func (f *looseFinder) explain(a *Answer, at Range) (parts []Range, notes []Note) {
+// mentionAt returns the mention at a place, unless the words stand there as written.
+func (f *looseFinder) mentionAt(a *Answer, at Range) (loose.Mention, bool) {
 	first, _ := a.tokensOf(at)
-	if p := f.exact; p.at(a, first) && p.fault(a, first) == sound && a.place(first, first+p.words.Len()-1) == at {
-		return []Range{at}, p.remarks(a, at)
+	if r := f.exact.readAt(a, first, nil); r.fault == sound && a.place(first, r.Last) == at {
+		return loose.Mention{}, false
 	}
 	mentions := f.mentionsIn(a)
-	i, _ := slices.BinarySearchFunc(mentions, first, func(m loose.Mention, first int) int { return m.First - first })
-	stretches, remarks := f.pattern.Explain(&a.terms.text, mentions[i])
+	i, _ := slices.BinarySearchFunc(mentions, at.Start, func(m loose.Mention, start int) int { return a.Words().Start(m.First) - start })
+	if i == len(mentions) || a.place(mentions[i].First, mentions[i].Last) != at {
+		return loose.Mention{}, false
+	}
+	return mentions[i], true
+}
+
+// explain returns the parts of a mention that stand for the span, and the notes on it.
+func (f *looseFinder) explain(a *Answer, at Range) (parts []Range, notes []Note) {
+	m, isLoose := f.mentionAt(a, at)
+	if !isLoose {
+		return []Range{at}, f.exact.remarks(a, at)
+	}
+	stretches, remarks := f.pattern.Explain(&a.terms.text, m)
 	for _, s := range stretches {
 		parts = append(parts, a.place(s.First, s.Last))
 	}
 	for _, r := range remarks {
-		notes = append(notes, forgaveIn(a, a.place(r.First, r.Last), []string{r.Cause}))
+		note := forgaveIn(a, a.place(r.First, r.Last), []string{r.Text}).because(r.Cause)
+		note.Spoiler = r.Cause == loose.Partial
+		notes = append(notes, note)
 	}
 	return parts, notes
 }
@@ -132,12 +172,11 @@ func (f *looseFinder) remarks(a *Answer, at Range) []Note {
 }
 
 func (f *looseFinder) nearMiss(a *Answer) (Note, bool) {
-	f.mentionsIn(a)
-	if r, ok := f.pattern.NearMiss(&a.terms.text); ok && !a.isClaimed(a.place(r.First, r.Last)) {
-		return missedBy(a, a.place(r.First, r.Last), []string{r.Cause}), true
+	if r, ok := f.pattern.NearMiss(&a.readTerms().text); ok && !a.isClaimed(a.place(r.First, r.Last)) {
+		return missedBy(a, a.place(r.First, r.Last), []string{r.Text}).because(r.Cause), true
 	}
 	if at, ok := f.exact.next(a, 0); ok {
-		return Note{Code: InsideWord, Range: at, Text: a.quote(at) + " does not count here: it is only part of a longer number."}, true
+		return Note{Code: InsideWord, Cause: LongerNumber, Range: at, Text: a.quote(at) + " does not count here: it is only part of a longer number."}, true
 	}
 	return f.exact.nearMiss(a)
 }

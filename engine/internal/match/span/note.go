@@ -18,6 +18,7 @@ const (
 	OutOfOrder       = "out_of_order"
 	NothingExtracted = "nothing_extracted"
 	NotWhole         = "not_whole"
+	NotOnly          = "not_only"
 	Hedged           = "hedged"
 )
 

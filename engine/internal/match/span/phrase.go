@@ -8,11 +8,16 @@ import (
 	"goldspan/engine/internal/match/lang"
 )
 
-// phrase finds text as whole, adjacent words.
+// phrase finds text as whole, adjacent words. A compound may be open, closed or hyphenated on either side.
 type phrase struct {
 	words *fold.Words
 	// cased is nil unless case counts.
-	cased *fold.Words
+	cased       *fold.Words
+	keepAccents bool
+	// slack is nil unless slips or word forms are forgiven.
+	slack *slack
+	// telling holds the words by which an answer comes close to it.
+	telling [][]byte
 	// underscored is true for a name such as __init__, whose underscores folding took for emphasis.
 	underscored bool
 }
@@ -29,88 +34,175 @@ func readPhrase(text string, keepCase bool, l *lang.Language) (*phrase, error) {
 			Hint: "to look for punctuation, use match: literal or a regex",
 		}
 	}
-	if keepCase {
+	// The solid views are made now, since a phrase is shared.
+	if p.words.Solid(); keepCase {
 		p.cased = l.Rules.Read(text, true)
+		p.cased.Solid()
 	}
 	p.underscored = p.words.Len() == 1 && bytes.HasSuffix(p.words.Source()[:p.words.Start(0)], []byte("__"))
 	return p, nil
 }
 
 func (p *phrase) identity(keepCase bool) string {
+	key := p.words.Key
 	if keepCase && p.cased != nil {
-		return "text " + string(p.cased.Key)
+		key = p.cased.Key
 	}
-	return "text " + string(p.words.Key)
+	if p.keepAccents {
+		return "text " + string(key) + p.words.Accents()
+	}
+	return "text " + string(key)
 }
 
 func (p *phrase) next(a *Answer, from int) (Range, bool) {
-	for first := p.candidate(a, a.Words().From(from)); first >= 0; first = p.candidate(a, first+1) {
-		if p.fault(a, first) == sound {
-			return a.place(first, first+p.words.Len()-1), true
-		}
+	if r, ok := p.find(a, a.Words().From(from), sound); ok {
+		return a.place(r.First, r.Last), true
 	}
 	return Range{}, false
 }
 
-// candidate returns the first token, from the given one on, at which the phrase's tokens stand; or -1.
-func (p *phrase) candidate(a *Answer, token int) int {
-	w := a.Words()
-	// Searching without the leading space gives the search a rarer first byte.
-	for at, key := int(w.Tokens[token].Key), p.words.Key[1:]; ; at++ {
-		i := bytes.Index(w.Key[at:], key)
-		if i < 0 {
-			return -1
-		}
-		if at += i; w.Key[at-1] == ' ' {
-			return w.AtKey(at)
-		}
-	}
+func (p *phrase) occurs(a *Answer) bool {
+	_, ok := p.find(a, 0, sound)
+	return ok
 }
 
-// at reports whether the phrase stands at the given token, whatever is joined to its start.
+// find returns the first reading, from a token on, whose fault is no worse than the given one.
+func (p *phrase) find(a *Answer, token int, worst fault) (reading, bool) {
+	w := a.Words()
+	for ; token < w.Len(); token++ {
+		if p.slack == nil {
+			at := w.SolidAt(token)
+			i := bytes.Index(w.Solid()[at:], p.words.Solid())
+			if i < 0 {
+				break
+			}
+			if i > 0 {
+				if token = w.FromSolid(at + i); w.SolidAt(token) > at+i {
+					token--
+					continue
+				}
+			}
+		}
+		if r := p.readAt(a, token, nil); r.fault <= worst {
+			return r, true
+		}
+	}
+	return reading{}, false
+}
+
+// at reports whether the phrase's own tokens stand at the given one, whatever is joined to its start.
 func (p *phrase) at(a *Answer, first int) bool {
 	w := a.Words()
 	last := first + p.words.Len() - 1
 	return last < w.Len() && bytes.HasPrefix(w.Key[w.Tokens[first].Key:], p.words.Key[1:]) &&
-		w.Tokens[last+1].Gap&fold.Joined == 0 && p.innerFault(a, first) == sound
+		w.Tokens[last+1].Gap&fold.Joined == 0 && p.pairFrom(a, first, nil).fault == sound
 }
 
-// fault is why the right tokens are still not the phrase.
+// fault is why tokens are not the phrase. Of several, the greatest is told.
 type fault uint8
 
 const (
 	sound fault = iota
-	insideUnit
-	acrossStop
-	otherSeparator
+	otherAccent
 	otherCase
+	otherSeparator
+	acrossStop
+	insideUnit
+	otherWords
 )
 
-func (p *phrase) fault(a *Answer, first int) fault {
-	w := a.Words()
-	if !w.Whole(first, first+p.words.Len()-1) {
-		return insideUnit
-	}
-	if p.underscored && !bytes.HasSuffix(a.text[:w.Start(first)], []byte("__")) {
-		return otherSeparator
-	}
-	return p.innerFault(a, first)
+// reading is the phrase laid over a stretch of the answer.
+type reading struct {
+	fold.Stretch
+	fault fault
+	// slips is the number forgiven, and inflected is true if a word form was.
+	slips     int
+	inflected bool
 }
 
-func (p *phrase) innerFault(a *Answer, first int) fault {
-	n := p.words.Len()
-	have := a.Words().Tokens[first : first+n]
-	for i := 1; i < n; i++ {
-		if want := p.words.Tokens[i].Gap; have[i].Gap != want {
-			if f := gapFault(have[i-1], have[i], want); f != sound {
-				return f
-			}
+// pair is a word or a compound of the answer, with the phrase's that it stands for.
+type pair struct{ have, want fold.Stretch }
+
+// readAt lays the phrase over the answer from a token on. It lists the pairs if it is given a list.
+func (p *phrase) readAt(a *Answer, first int, pairs *[]pair) reading {
+	w, r := a.Words(), p.pairFrom(a, first, pairs)
+	switch {
+	case r.fault == otherWords:
+	case r.inflected && p.slack.isOtherSpan(w.SolidRun(r.Stretch)):
+		r.fault = otherWords
+	case !w.Whole(first, r.Last):
+		r.fault = insideUnit
+	case p.underscored && !bytes.HasSuffix(a.text[:w.Start(first)], []byte("__")):
+		r.fault = max(r.fault, otherSeparator)
+	}
+	return r
+}
+
+func (p *phrase) pairFrom(a *Answer, first int, pairs *[]pair) reading {
+	w, r := a.Words(), reading{Stretch: fold.Stretch{First: first, Last: first - 1}}
+	for i := 0; i < p.words.Len(); {
+		j := r.Last + 1
+		if j == w.Len() {
+			return reading{fault: otherWords}
+		}
+		next, ok := p.samePair(a, i, j)
+		if !ok && p.slack != nil {
+			next, ok = p.forgivenPair(a, i, j, &r)
+		}
+		if !ok {
+			return reading{fault: otherWords}
+		}
+		if want := p.words.Tokens[i].Gap; i > 0 && w.Tokens[j].Gap != want {
+			r.fault = max(r.fault, gapFault(w.Tokens[j-1], w.Tokens[j], want))
+		}
+		if p.cased != nil && !p.hasCase(a, next) {
+			r.fault = max(r.fault, otherCase)
+		}
+		if p.keepAccents && !fold.SameAccents(w, next.have, p.words, next.want) {
+			r.fault = max(r.fault, otherAccent)
+		}
+		if pairs != nil {
+			*pairs = append(*pairs, next)
+		}
+		i, r.Last = next.want.Last+1, next.have.Last
+	}
+	return r
+}
+
+// samePair reads on from the phrase's token i and the answer's token j, until the same letters end a word on both sides.
+func (p *phrase) samePair(a *Answer, i, j int) (pair, bool) {
+	w, next := a.Words(), pair{fold.Stretch{First: j, Last: j}, fold.Stretch{First: i, Last: i}}
+	for have, want := w.Text(j), p.words.Text(i); ; {
+		n := min(len(have), len(want))
+		if have[0] != want[0] || !bytes.Equal(have[:n], want[:n]) {
+			return next, false
+		}
+		switch have, want = have[n:], want[n:]; {
+		case len(have) == 0 && len(want) == 0:
+			return next, true
+		case len(have) == 0 && a.lang.IsCompound(w, next.have.Last+1):
+			next.have.Last++
+			have = w.Text(next.have.Last)
+		case len(want) == 0 && a.lang.IsCompound(p.words, next.want.Last+1):
+			next.want.Last++
+			want = p.words.Text(next.want.Last)
+		default:
+			return next, false
 		}
 	}
-	if p.cased != nil && !bytes.Equal(a.casedWords().Run(first, first+n-1), p.cased.Run(0, n-1)) {
-		return otherCase
+}
+
+// hasCase compares the letters that a pair starts with in common, which is all of them unless it was forgiven.
+func (p *phrase) hasCase(a *Answer, x pair) bool {
+	have, want := a.casedWords().SolidRun(x.have), p.cased.SolidRun(x.want)
+	if bytes.Equal(a.Words().SolidRun(x.have), p.words.SolidRun(x.want)) {
+		return bytes.Equal(have, want)
 	}
-	return sound
+	n := 0
+	for n < min(len(have), len(want)) && have[n] == want[n] {
+		n++
+	}
+	return n == min(len(have), len(want)) || have[n]|0x20 != want[n]|0x20
 }
 
 // gapFault forgives any difference between two gaps that leaves the meaning alone.

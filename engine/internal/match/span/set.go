@@ -60,7 +60,9 @@ func keyOf(f finder) []byte {
 	case *literalFinder:
 		return f.lower
 	case *phrase:
-		return f.words.Key
+		if f.slack == nil {
+			return f.words.Solid()
+		}
 	}
 	return nil
 }
@@ -90,7 +92,7 @@ func (set *Set) scan(a *Answer) {
 	if set.literal {
 		key = a.literalOf(false).Key
 	} else {
-		key = a.Words().Key
+		key = a.Words().Solid()
 	}
 	for _, m := range set.automaton.Scan(key, &a.scan) {
 		for _, o := range set.owners[m.Pattern] {
@@ -112,6 +114,6 @@ func (set *Set) confirm(a *Answer, o owner, end int) bool {
 		return s.occurs(a, o.finder, 0)
 	}
 	p, w := o.finder.(*phrase), a.Words()
-	first := w.AtKey(end - len(p.words.Key) + 1)
-	return s.unconditional() && p.fault(a, first) == sound || s.occurs(a, p, w.Start(first))
+	r, ok := p.find(a, w.FromSolid(end-len(p.words.Solid())), sound)
+	return ok && (s.unconditional() || s.occurs(a, p, w.Start(r.First)))
 }

@@ -2,7 +2,6 @@ package span
 
 import (
 	"slices"
-	"sort"
 
 	"goldspan/engine/internal/base/problem"
 	"goldspan/engine/internal/match/fold"
@@ -23,10 +22,10 @@ type finder interface {
 
 // Span is a compiled [Spec].
 type Span struct {
-	Spec         Spec
-	alternatives []finder
-	except       []finder
-	aware        bool
+	Spec           Spec
+	alternatives   []finder
+	except         []finder
+	aware, mayFail bool
 }
 
 // Options are the settings that an item gives all its spans.
@@ -34,7 +33,14 @@ type Options struct {
 	Mode Mode
 	// Aware makes a negated mention not count.
 	Aware bool
-	// Question is needed for loose matching, which gives no credit for its words.
+	// MayFail is true where it is no denial to say that the span's thing fails.
+	MayFail bool
+	// Typos and Forms are what is forgiven, unless that makes another word of the Vocabulary.
+	Typos              int
+	Forms, KeepAccents bool
+	Vocabulary         *Vocabulary
+	// Asked is the question, whose words earn no credit. Question is the same for loose matching.
+	Asked    *fold.Words
 	Question *Question
 	Lang     *lang.Language
 	// Forbidden is true for a forbidden span. For a required one, Peers holds all that its rule requires.
@@ -44,15 +50,13 @@ type Options struct {
 
 // Compile prepares a span. Its error is a [problem.Problem] on the span's line.
 func Compile(spec Spec, o Options) (*Span, error) {
-	s := &Span{Spec: spec, aware: o.Aware}
+	s := &Span{Spec: spec, aware: o.Aware, mayFail: o.MayFail}
 	err := s.compileAlternatives(o)
-	if o.Mode == Loose {
+	if o.Typos = 0; o.Mode == Loose {
 		o.Mode = Words
 	}
-	for _, text := range spec.Except {
-		if err == nil {
-			s.except, err = appendTextFinder(s.except, text, spec.Case, o)
-		}
+	if err == nil {
+		s.except, err = textFinders(spec.Except, spec.Case, o)
 	}
 	if err != nil {
 		p := problem.From(err)[0]
@@ -71,31 +75,40 @@ func (s *Span) compileAlternatives(o Options) (err error) {
 	if len(s.Spec.Any) == 0 {
 		return errBlank
 	}
-	for _, text := range s.Spec.Any {
-		if s.alternatives, err = appendTextFinder(s.alternatives, text, s.Spec.Case, o); err != nil {
-			break
-		}
-	}
+	s.alternatives, err = textFinders(s.Spec.Any, s.Spec.Case, o)
 	return err
 }
 
 var errBlank = problem.Problem{Text: "a span is blank", Hint: "give it some text, or remove it"}
 
-func appendTextFinder(finders []finder, text string, keepCase bool, o Options) ([]finder, error) {
-	if fold.IsBlank([]byte(text)) {
-		return nil, errBlank
+func textFinders(texts []string, keepCase bool, o Options) (finders []finder, err error) {
+	var own *Vocabulary
+	if o.Typos > 0 || o.Forms {
+		own = NewVocabulary(o.Lang, Spec{Any: texts})
 	}
-	if o.Mode == Literal {
-		return append(finders, newLiteral(text, keepCase)), nil
+	for _, text := range texts {
+		if fold.IsBlank([]byte(text)) {
+			return nil, errBlank
+		}
+		p, err := readPhrase(text, keepCase && o.Mode != Literal, o.Lang)
+		if err == nil && !o.Forbidden {
+			p.setTelling(o.Lang, o.Asked)
+		}
+		if o.Mode == Literal {
+			finders = append(finders, newLiteral(text, keepCase, p))
+			continue
+		}
+		if err != nil {
+			return nil, err
+		}
+		p.keepAccents, p.slack = o.KeepAccents, newSlack(p, own, o)
+		if o.Mode == Loose && !keepCase {
+			finders = append(finders, newLoose(p, o))
+		} else {
+			finders = append(finders, p)
+		}
 	}
-	p, err := readPhrase(text, keepCase, o.Lang)
-	if err != nil {
-		return nil, err
-	}
-	if o.Mode == Loose && !keepCase {
-		return append(finders, newLoose(p, o)), nil
-	}
-	return append(finders, p), nil
+	return finders, nil
 }
 
 // Shadows reports whether s, as a forbidden span, is found wherever some alternative of required is.
@@ -146,7 +159,7 @@ func (s *Span) occurs(a *Answer, f finder, from int) bool {
 func (s *Span) nextOf(a *Answer, f finder, from int) (Range, bool) {
 	for {
 		r, ok := f.next(a, from)
-		if !ok || !s.isExcepted(a, r) && !(s.aware && a.isNegated(r)) {
+		if !ok || !s.isExcepted(a, r) && !(s.aware && s.isDenied(a, r)) {
 			return r, ok
 		}
 		from = r.Start + 1
@@ -171,31 +184,6 @@ func (s *Span) AppendAll(ranges []Range, a *Answer) []Range {
 		}
 	}
 	return ranges
-}
-
-func (s *Span) isExcepted(a *Answer, r Range) bool {
-	if len(s.except) == 0 {
-		return false
-	}
-	if a.exceptOf != s {
-		s.findExcepted(a)
-	}
-	i := sort.Search(len(a.excepted), func(i int) bool { return a.excepted[i].Start > r.Start })
-	return i > 0 && a.excepted[i-1].End >= r.End
-}
-
-// findExcepted sorts the except phrases by their start, and gives each the farthest end so far.
-func (s *Span) findExcepted(a *Answer) {
-	a.exceptOf, a.excepted = s, a.excepted[:0]
-	for _, f := range s.except {
-		for r, ok := f.next(a, 0); ok; r, ok = f.next(a, r.Start+1) {
-			a.excepted = append(a.excepted, r)
-		}
-	}
-	SortRanges(a.excepted)
-	for i := 1; i < len(a.excepted); i++ {
-		a.excepted[i].End = max(a.excepted[i].End, a.excepted[i-1].End)
-	}
 }
 
 // SortRanges orders ranges by their start, the longest first.

@@ -36,7 +36,7 @@ func (p *phrase) typo(a *Answer) (Note, bool) {
 	if least > most {
 		return Note{}, false
 	}
-	note := missedBy(a, best, appendNew(nil, difference(a.text[best.Start:best.End], p.words.Source(), false)))
+	note := missedBy(a, best, appendNew(nil, difference(a.text[best.Start:best.End], p.words.Source(), false))).because(p.causeAt(a, best))
 	note.Text += " It may be a typo."
 	return note, true
 }

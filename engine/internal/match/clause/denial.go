@@ -1,0 +1,170 @@
+package clause
+
+import (
+	"goldspan/engine/internal/match/fold"
+	"goldspan/engine/internal/match/lang"
+)
+
+// Stance is what an answer makes of something that it mentions.
+type Stance uint8
+
+// The stances.
+const (
+	Stated Stance = iota
+	// Failing is said not to do the job: "X fails", "X cannot handle them".
+	Failing
+	Denied
+)
+
+// reach is how many words are read on each side.
+const reach = 8
+
+// StanceOn reads the clause around a mention.
+func (t Text) StanceOn(m fold.Stretch) Stance {
+	first, last := t.nameStart(m.First), t.nameEnd(m.Last)
+	if t.isDenied(first, t.Pauses(last+1) || !t.isContent(last+1) && t.at(lang.Verb|lang.Ability, last+1) == 0) ||
+		t.isHyphenated(m.Last+1) && t.at(lang.Lacking, m.Last+1) > 0 {
+		return Denied
+	}
+	if t.Pauses(last+1) && !t.Pauses(first) && t.before(lang.Failure, first-1) == 1 {
+		return Failing
+	}
+	for !t.Pauses(first) && first > m.First-reach && t.before(lang.Article, first-1) > 0 {
+		first--
+	}
+	stance := t.predicate(last+1, t.Lang.VerbLast() && !t.Pauses(first) && t.before(lang.Subordinator, first-1) > 0)
+	// What follows a preposition is not the one that fails: "bei negativen Kanten versagt Dijkstra".
+	if stance == Failing && !t.Pauses(first) && t.before(lang.Preposition, first-1) > t.before(lang.Subordinator, first-1) {
+		return Stated
+	}
+	return stance
+}
+
+// SpeaksOfFailure reports whether a text has a denial or a word for failing. An answer to such a
+// question may well say that the right thing fails.
+func (t Text) SpeaksOfFailure() bool {
+	for i := range t.Len() {
+		if t.at(lang.Denial|lang.Failure, i) > 0 {
+			return true
+		}
+	}
+	return false
+}
+
+// walk is what has been passed over on the way back from a mention to a denial.
+type walk struct {
+	// modifiers counts the words that stand right before the mention, as "binary" does in "not a binary heap".
+	modifiers int
+	// article is true if one stands before them, and inName if a part such as "von" stands among them.
+	linked, article, inName bool
+	// option is the number of words that may still be passed after an "or": "not Sydney or Canberra".
+	option int
+}
+
+// isDenied walks back from token first. Modifiers are passed over only where the mention ends its phrase.
+func (t Text) isDenied(first int, endsPhrase bool) bool {
+	var w walk
+	perWord := 1
+	if t.Tokens[first].Kind == fold.Glyph {
+		perWord = 2
+	}
+	for i := first - 1; i >= first-reach*perWord && !t.Pauses(i+1); {
+		denial, link := t.before(denying, i), t.before(linking, i)
+		switch sham := t.before(lang.NoDenial, i); {
+		case sham > 0 && sham >= denial:
+			return false
+		case denial > 0:
+			w.modifiers = (w.modifiers + perWord - 1) / perWord
+			return t.denies(i-denial+1, i, w)
+		case t.before(lang.Or, i) > 0:
+			i, w.option, w.modifiers = i-t.before(lang.Or, i), 2*perWord, 0
+		case endsPhrase && !w.linked && t.Lang.Is(lang.NamePart, t.Words, i) && t.isContent(i-1) && w.option == 0:
+			i, w.inName = i-1, true
+		case link > 0:
+			w.article = w.article || !w.linked && t.before(lang.Article, i) > 0
+			i, w.linked = i-link, true
+		case t.Is(i, "(") || t.Is(i, "$"):
+			i--
+		case !t.isContent(i):
+			return false
+		case w.option > 0:
+			i, w.option = t.nameStart(i)-1, w.option-1
+		case endsPhrase && !w.linked && w.modifiers < 3*perWord:
+			i, w.modifiers = t.nameStart(i)-1, w.modifiers+1
+		default:
+			return false
+		}
+	}
+	return false
+}
+
+// denies reports whether the denial over tokens first to last reaches across a walk.
+func (t Text) denies(first, last int, w walk) bool {
+	length := last - first + 1
+	if t.at(lang.NoDenial, first) > length {
+		return false
+	}
+	// A denier can be denied in its turn: "cannot rule out". Denials that pile up do not cancel: "no es ni".
+	if t.at(lang.Denial|lang.Filler, first) == 0 && t.isDenied(first, false) {
+		return false
+	}
+	if w.modifiers == 0 || w.article {
+		return true
+	}
+	if t.before(lang.VerbDenial, last) >= length && !w.linked && !w.inName {
+		return false
+	}
+	return w.modifiers == 1 || w.modifiers == 2 && (t.Pauses(first) || length > 1 || t.before(linking|lang.And, first-1) > 0)
+}
+
+// predicate reads what is said of the mention that ends before token i. Where the verb comes last, any words may come first.
+func (t Text) predicate(i int, verbLast bool) Stance {
+	denied, hasVerb, able := false, false, false
+	for most := i + 2*reach; i < most && !t.Pauses(i); {
+		if t.at(lang.NoDenial, i) > 0 {
+			return Stated
+		}
+		if n := t.at(lang.Rejection, i); n > 0 && hasVerb {
+			return t.unlessTakenBack(Denied, !denied, i+n)
+		}
+		if n := t.at(lang.Failure, i); n > 0 {
+			return t.unlessTakenBack(Failing, !denied && (t.Pauses(i+n) || t.at(lang.Denial, i+n) == 0), i+n)
+		}
+		verdict, ability := t.at(lang.Verdict, i), t.at(lang.Ability, i)
+		if !hasVerb && (t.at(linking, i) > 0 || t.Lang.IsNumeral(t.Text(i))) {
+			verdict = 0
+		}
+		n := t.at(lang.Denial, i)
+		switch {
+		case n > 0 && able:
+			return t.unlessTakenBack(Failing, true, i+n)
+		case n > 0:
+			denied, hasVerb = !denied, hasVerb || t.at(lang.DeniedVerb, i) > 0
+		case ability > 0 && (denied || !t.Lang.DenialFollows()):
+			return t.unlessTakenBack(Failing, denied, i+ability)
+		case ability > 0:
+			n, able = ability, true
+		case verdict > 0 && (denied || !verbLast):
+			return t.unlessTakenBack(Denied, denied, i+verdict)
+		case t.at(linking, i) > 0:
+			n, hasVerb = t.at(linking, i), hasVerb || t.at(lang.Verb, i) > 0
+		case verbLast && t.at(lang.Subordinator|lang.And|lang.Or, i) == 0:
+			n, denied = 1, denied && !t.IsCapital(i)
+		default:
+			return Stated
+		}
+		i += n
+	}
+	if denied && t.Pauses(i) {
+		return Denied
+	}
+	return Stated
+}
+
+// unlessTakenBack gives the stance if it holds, and no "only" follows at token i.
+func (t Text) unlessTakenBack(s Stance, holds bool, i int) Stance {
+	if holds && (t.Pauses(i) || t.at(lang.Only, i) == 0) {
+		return s
+	}
+	return Stated
+}
