@@ -374,6 +374,8 @@ export interface Audit {
   honest?: AuditHonest;
   path?: AuditStage[];
   grid?: Grid;
+  /** Subtasks has a line for each file, where the run has several. The other figures are their total. */
+  subtasks?: AuditSubtask[];
   pass_at?: number[];
   pass_hat?: number[];
   pass_at_interval?: EstimateInterval[];
@@ -435,6 +437,8 @@ export interface AuditFigures {
   honest: AuditHonest;
   path: AuditStage[];
   grid: Grid;
+  /** Subtasks has a line for each file, where the run has several. The other figures are their total. */
+  subtasks?: AuditSubtask[];
   pass_at: number[];
   pass_hat: number[];
   pass_at_interval: EstimateInterval[];
@@ -487,6 +491,16 @@ export interface AuditStage {
   of: number;
   rate: number | null;
   reason?: string;
+}
+
+/** Subtask is the audit of one of a run's several files. */
+export interface AuditSubtask {
+  name: string;
+  file: string;
+  declared: number;
+  counts: RunsCounts;
+  tool_headline?: RunsClaim;
+  honest: AuditRate;
 }
 
 /** Counts holds how many answers got each verdict. */
@@ -609,8 +623,10 @@ export interface CompareFigures {
   /** Difference is the mean over tasks of the second rate less the first. */
   difference: number | null;
   interval: EstimateInterval | null;
+  /** P is that of the exact sign test on the tasks that changed. */
+  p_value: number | null;
   /** Winner is "first" or "second". Without enough evidence it is nil, and Reason says why. */
-  winner: string | null;
+  winner: "first" | "second" | null;
   reason?: string;
   /** Better and Worse count the tasks on which the second run gained or lost. */
   better: number;
@@ -631,7 +647,7 @@ export interface CompareOutcome {
 export interface CompareSide {
   file: string;
   group: string;
-  /** Rate is the mean over the shared tasks, and nil without any. */
+  /** Rate is the mean over the shared tasks, and nil without any, or if the run supports no rate. */
   rate: number | null;
   /** Only lists the tasks that the other run lacks, and Tasks counts those and the shared ones. */
   only: string[];
@@ -648,8 +664,10 @@ export interface Comparison {
   /** Difference is the mean over tasks of the second rate less the first. */
   difference?: number | null;
   interval?: EstimateInterval | null;
+  /** P is that of the exact sign test on the tasks that changed. */
+  p_value?: number | null;
   /** Winner is "first" or "second". Without enough evidence it is nil, and Reason says why. */
-  winner?: string | null;
+  winner?: "first" | "second" | null;
   reason?: string;
   /** Better and Worse count the tasks on which the second run gained or lost. */
   better?: number;
@@ -1354,6 +1372,8 @@ export interface RunsClaim {
   value: number;
   /** Stated is true if the log holds the figure, and false if it was worked out the way the tool does. */
   stated: boolean;
+  /** Leads is true where the scores are no plain passes and fails, so that this is the figure to quote. */
+  leads?: boolean;
 }
 
 /** Counts holds the number of attempts in each bucket. */
@@ -1363,17 +1383,27 @@ export type RunsCounts = Record<RunsBucket, number>;
 export interface RunsNote {
   code: string;
   text: string;
+  /** Hint and Option are as in a problem: what to do about it, and the setting that does that. */
+  hint?: string;
+  option?: string;
 }
 
 /** Options settle what a file leaves open. */
 export interface RunsOptions {
   max_tasks: number;
   max_attempts: number;
-  /** The rest apply to a plain table: a workbook's sheet, and columns with unusual names. */
+  /** PassAt makes each score of so much or more a pass, and each lower one a fail. */
+  pass_at?: number;
+  /** Choices names the list of a task's options: a column, or a field of a sample, a document or a test's variables. */
+  choices: string;
+  /** The rest apply to a plain table: a workbook's sheet, columns with unusual names, and unusual words for a result. */
   sheet: string;
   task_column: string;
   attempt_column: string;
   result_column: string;
+  answer_column: string;
+  target_column: string;
+  words?: VerdictWords;
 }
 
 /** runsRequest names a log and the attempts of it that count. Every call carries all of that, so that a new worker can answer it too, and only the first call pays for the reading. */

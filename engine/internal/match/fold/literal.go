@@ -7,6 +7,8 @@ import (
 	"sort"
 	"unicode"
 	"unicode/utf8"
+
+	"goldspan/engine/internal/base/swar"
 )
 
 // Literal is a text lower-cased, trimmed, and with each run of white space as one space.
@@ -32,7 +34,7 @@ func LiteralKey(text string, keepCase bool) []byte {
 func (l *Literal) Read(source []byte) {
 	l.source, l.origin = source, l.origin[:0]
 	out := slices.Grow(l.Key[:0], len(source)+8)
-	lower := uint64(0x20 * ones)
+	lower := uint64(0x20 * swar.Ones)
 	if l.KeepCase {
 		lower = 0
 	}
@@ -63,11 +65,11 @@ func appendPlainRun(out, source []byte, i int, lower uint64) ([]byte, int) {
 		// The last load is moved back to fit. The zeros that this shifts in stop the run.
 		from := min(i, len(source)-8)
 		w := binary.LittleEndian.Uint64(source[from:]) >> (8 * uint(i-from))
-		low := w &^ highs
-		printable, spaces := (low+(0x80-' ')*ones)&highs, ^(low^' '*ones+0x7f*ones)&highs
-		upper := (low + (0x80-'A')*ones) &^ (low + (0x7f-'Z')*ones)
+		low := w &^ swar.Highs
+		printable, spaces := (low+(0x80-' ')*swar.Ones)&swar.Highs, ^(low^' '*swar.Ones+0x7f*swar.Ones)&swar.Highs
+		upper := (low + (0x80-'A')*swar.Ones) &^ (low + (0x7f-'Z')*swar.Ones)
 		binary.LittleEndian.PutUint64(out[n:], w|upper>>2&lower)
-		if stops := (w|^printable)&highs | spaces&(spaces<<8|afterSpace); stops != 0 {
+		if stops := (w|^printable)&swar.Highs | spaces&(spaces<<8|afterSpace); stops != 0 {
 			good := bits.TrailingZeros64(stops) >> 3
 			return out[:n+good], i + good
 		}

@@ -3,6 +3,8 @@ package fold
 import (
 	"encoding/binary"
 	"math/bits"
+
+	"goldspan/engine/internal/base/swar"
 )
 
 // prose reads on from i, which starts the text or follows only a space, through words of ASCII letters
@@ -14,7 +16,7 @@ func (w *Words) prose(i int) int {
 	openPrefix := w.Rules.openPrefix
 	text, key, tokens := w.text, w.Key[:cap(w.Key)], w.Tokens[:cap(w.Tokens)]
 	k, n, gap := len(w.Key), len(w.Tokens), w.gap
-	lower := uint64(0x20 * ones)
+	lower := uint64(0x20 * swar.Ones)
 	if w.KeepCase {
 		lower = 0
 	}
@@ -23,8 +25,8 @@ func (w *Words) prose(i int) int {
 		from := min(i+length, len(text)-8)
 		eight := binary.LittleEndian.Uint64(text[from:]) >> (8 * uint(i+length-from))
 		binary.LittleEndian.PutUint64(key[k+length:], eight|lower)
-		small := eight&^highs | 0x20*ones
-		others := (eight | ^(small + (0x80-'a')*ones) | (small + (0x7f-'z')*ones)) & highs
+		small := eight&^swar.Highs | 0x20*swar.Ones
+		others := (eight | ^(small + (0x80-'a')*swar.Ones) | (small + (0x7f-'z')*swar.Ones)) & swar.Highs
 		if others == 0 {
 			length += 8
 			continue

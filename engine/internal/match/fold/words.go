@@ -6,6 +6,8 @@ import (
 	"sort"
 	"unicode"
 	"unicode/utf8"
+
+	"goldspan/engine/internal/base/swar"
 )
 
 // Kind is the class of a token.
@@ -108,24 +110,19 @@ func (w *Words) Read(source []byte) {
 	w.split()
 }
 
-const (
-	ones  = 0x0101010101010101
-	highs = 0x8080808080808080
-)
-
 // survey reports whether text has characters beyond ASCII, and whether it may have Markdown marks.
 func survey(text []byte) (wide, marked bool) {
 	var all, marks uint64
 	for ; len(text) >= 8; text = text[8:] {
 		w := binary.LittleEndian.Uint64(text)
 		all |= w
-		marks |= ((w ^ '*'*ones - ones) | (w ^ '_'*ones - ones) | (w ^ '`'*ones - ones) | (w ^ '\\'*ones - ones)) &^ w
+		marks |= ((w ^ '*'*swar.Ones - swar.Ones) | (w ^ '_'*swar.Ones - swar.Ones) | (w ^ '`'*swar.Ones - swar.Ones) | (w ^ '\\'*swar.Ones - swar.Ones)) &^ w
 	}
 	for _, c := range text {
 		all |= uint64(c)
 		marked = marked || c == '*' || c == '_' || c == '`' || c == '\\'
 	}
-	return all&highs != 0, marked || marks&highs != 0
+	return all&swar.Highs != 0, marked || marks&swar.Highs != 0
 }
 
 // Len is the number of tokens, without the sentinel.
