@@ -19,15 +19,19 @@ type Probed struct {
 	// Items counts the items that were probed.
 	Items    int       `json:"items"`
 	Findings []Finding `json:"findings"`
+	// Dismissed counts the further findings that their items have set aside.
+	Dismissed int `json:"dismissed,omitempty"`
 }
 
 // Probe tries answers that should fail and answers that should pass on each item's contract.
 func Probe(p *Pack) Probed {
 	var findings []Finding
+	tally := probe.Tally{Items: len(p.Items)}
 	for _, it := range p.Items {
-		findings = append(findings, probe.Item(p.Contract(it.ID), len(p.Lesson) > 0)...)
+		open, dismissed := probe.Examine(p.Contract(it.ID), len(p.Lesson) > 0)
+		findings, tally.Dismissed = append(findings, open...), tally.Dismissed+dismissed
 	}
-	return probed(len(p.Items), findings)
+	return probed(tally, findings)
 }
 
 // ProbeScorer tries the same answers on a script. The script is given the inputs of the pack's lab, or
@@ -38,11 +42,11 @@ func ProbeScorer(p *Pack, s Scorer) (Probed, error) {
 	if p.Lab != nil {
 		starter = p.Lab.Starter
 	}
-	findings, items, err := probe.Scorer(p, s.or(StarterScorer, starter))
-	return probed(items, findings), err
+	findings, tally, err := probe.Scorer(p, s.or(StarterScorer, starter))
+	return probed(tally, findings), err
 }
 
-func probed(items int, findings []Finding) Probed {
+func probed(tally probe.Tally, findings []Finding) Probed {
 	falsePass := slices.ContainsFunc(findings, func(f Finding) bool { return f.Level == probe.FalsePass })
-	return Probed{outcome(!falsePass), items, append([]Finding{}, findings...)}
+	return Probed{outcome(!falsePass), tally.Items, append([]Finding{}, findings...), tally.Dismissed}
 }

@@ -21,6 +21,10 @@ func SetItem(text string, item []byte) (string, error) {
 	if err != nil {
 		return "", err
 	}
+	return setEntry(text, next)
+}
+
+func setEntry(text string, next *tree.Node) (string, error) {
 	next = normal(next)
 	lines := linesOf(text)
 	dash := slices.IndexFunc(lines, isEntry)
@@ -72,9 +76,9 @@ func SetFields(f Frame, fields Fields) (Frame, error) {
 	if err != nil {
 		return f, err
 	}
-	order := []string{"goldspan", "id", "title", "intro", "items"}
+	order := []string{"goldspan", "id", "title", "lang", "intro", "items"}
 	for _, m := range old.Members {
-		if !slices.Contains(order[1:4], m.Key) {
+		if !slices.Contains(order[1:5], m.Key) {
 			next.Members = append(next.Members, m)
 		}
 	}

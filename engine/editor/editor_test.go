@@ -194,7 +194,7 @@ func FuzzEdit(f *testing.F) {
 			if err != nil {
 				t.Fatal(err)
 			}
-			text = sources[0]
+			text = sources[0].Text
 		}
 		o, err := Outline(text)
 		if err != nil {
@@ -239,4 +239,33 @@ func FuzzDraft(f *testing.F) {
 			}
 		}
 	})
+}
+
+func TestAnIDIsWrittenIntoAnyPiece(t *testing.T) {
+	for text, want := range map[string]string{
+		"  # Mine.\n  - exact: a  # so\n": "  # Mine.\n  - id: q3\n    exact: a  # so\n",
+		"- requird: b\n":                  "- id: q3\n  requird: b\n",
+		"- {id: a, required: b}\n":        "- id: q3\n  required: [b]\n",
+		"- 7\n":                           "- 7\n",
+	} {
+		if got, err := SetID(text, "q3"); got != want || err != nil {
+			t.Errorf("%q became %q, %v", text, got, err)
+		}
+	}
+}
+
+func TestAQuestionWithNoTextIsUnfinished(t *testing.T) {
+	c := Check("goldspan: 1\nlang: tlh\nitems:\n- {question: Why?, exact: a}\n- {exact: a}\n- parts: [{question: Who?, exact: a}]\n", false)
+	if c.Pack == nil || len(c.Warnings) != 2 || c.Warnings[0].Item != -1 || c.Warnings[1].Item != 1 || c.Warnings[1].Code != "no_question" {
+		t.Errorf("got %+v", c.Warnings)
+	}
+}
+
+func TestUnfinishedPartsSurviveTheText(t *testing.T) {
+	it := contract.Item{ID: "a", Parts: []contract.Item{{Choices: []contract.Choice{{Text: "no", Correct: true}, {Text: "1.10"}}}, {}}}
+	p := outline(t, "items:\n"+setItem(t, "- id: a\n", it)).Pieces[0]
+	want, _ := json.Marshal(it)
+	if got, _ := json.Marshal(p.Item); p.Misshapen || string(got) != string(want) {
+		t.Errorf("got %s", p.Text)
+	}
 }

@@ -32,6 +32,7 @@ type Frame struct {
 type Fields struct {
 	ID    string `json:"id,omitempty"`
 	Title string `json:"title,omitempty"`
+	Lang  string `json:"lang,omitempty"`
 	Intro string `json:"intro,omitempty"`
 }
 
@@ -57,9 +58,15 @@ type Outlined struct {
 	Rewritten bool `json:"rewritten"`
 }
 
+// Template is a spreadsheet of questions to start from, as CSV.
+const Template = packfile.Template
+
+// Source is a pack as YAML, with the account of what its file brought and left out.
+type Source = packfile.Source
+
 // Open gives each pack in a file as YAML, whether or not it is valid.
-func Open(name string, data []byte) ([]string, error) {
-	sources, err := packfile.Sources(data)
+func Open(name string, data []byte) ([]Source, error) {
+	sources, err := packfile.Open(name, data)
 	return sources, problem.InFile(name, err)
 }
 
@@ -71,9 +78,9 @@ func Outline(text string) (Outlined, error) {
 	}
 	var d tree.Decoder
 	if root.Kind != jsonscan.Object {
-		d.Object(root, "a pack", "goldspan", "id", "title", "intro", "items", "lesson", "lab")
+		d.Object(root, "a pack", pack.Keys...)
 	}
-	fields := Fields{d.Text(root.Get("id"), "id"), d.Text(root.Get("title"), "title"), d.Text(root.Get("intro"), "intro")}
+	fields := Fields{d.Text(root.Get("id"), "id"), d.Text(root.Get("title"), "title"), d.Text(root.Get("lang"), "lang"), d.Text(root.Get("intro"), "intro")}
 	items := d.List(root.Get("items"), "items")
 	if err := cmp.Or(d.Problems.Err(), pack.CheckCount(items)); err != nil {
 		return Outlined{}, err

@@ -1,7 +1,9 @@
 package editor
 
 import (
+	"slices"
 	"sort"
+	"strings"
 
 	"goldspan/engine/internal/author/probe"
 	"goldspan/engine/internal/base/problem"
@@ -17,6 +19,10 @@ type Reviewed struct {
 	// Wrong counts the examples that do not hold.
 	Wrong    int             `json:"wrong"`
 	Findings []probe.Finding `json:"findings"`
+	// Dismissed counts the further findings that the item has set aside.
+	Dismissed int `json:"dismissed"`
+	// Warnings lists the settings that do not do what they seem to.
+	Warnings problem.List `json:"warnings"`
 }
 
 // GradedExample is an example's result, and whether that is the verdict it expects.
@@ -33,7 +39,7 @@ func Review(item []byte, inLesson bool) (Reviewed, error) {
 	}
 	var d tree.Decoder
 	c := contract.Check(contract.Decode(n, &d), &d)
-	r := Reviewed{Problems: append(problem.List{}, d.Problems...), Examples: []GradedExample{}, Findings: []probe.Finding{}}
+	r := Reviewed{Problems: append(problem.List{}, d.Problems...), Examples: []GradedExample{}, Findings: []probe.Finding{}, Warnings: problem.List{}}
 	if c == nil {
 		return r, nil
 	}
@@ -43,7 +49,9 @@ func Review(item []byte, inLesson bool) (Reviewed, error) {
 			r.Wrong++
 		}
 	}
-	r.Findings = append(r.Findings, probe.Item(c, inLesson)...)
+	open, dismissed := probe.Examine(c, inLesson)
+	r.Findings, r.Dismissed = append(r.Findings, open...), dismissed
+	r.Warnings = append(r.Warnings, contract.Warnings(c.Item())...)
 	return r, nil
 }
 
@@ -60,13 +68,15 @@ type Checked struct {
 	Problems []Fault    `json:"problems"`
 	// Wrong lists the examples and solutions that do not get the verdict expected of them.
 	Wrong []Fault `json:"wrong"`
+	// Warnings lists what leaves a valid pack unfinished or misread, such as a question with no text.
+	Warnings []Fault `json:"warnings"`
 	// Probed lists the indexes of the items on which the probe finds something.
 	Probed []int `json:"probed"`
 }
 
 // Check reads a draft as a pack and grades its examples. With probing, it also probes every item.
 func Check(text string, probing bool) Checked {
-	c := Checked{Wrong: []Fault{}, Probed: []int{}}
+	c := Checked{Wrong: []Fault{}, Warnings: []Fault{}, Probed: []int{}}
 	root, err := pack.Parse([]byte(text))
 	if err == nil {
 		c.Pack, err = pack.FromTree(root)
@@ -75,12 +85,22 @@ func Check(text string, probing bool) Checked {
 		return c
 	}
 	c.Wrong = placed(c.Pack.CheckExamples(), root)
+	c.Warnings = placed(c.Pack.Warnings().Err(), root)
 	for i, it := range c.Pack.Items {
+		if isUnasked(it) {
+			c.Warnings = append(c.Warnings, Fault{problem.Problem{Code: "no_question", Line: it.Line,
+				Text: "the question has no text", Hint: "a learner would see only a place to answer"}, i})
+		}
 		if probing && len(probe.Item(c.Pack.Contract(it.ID), len(c.Pack.Lesson) > 0)) > 0 {
 			c.Probed = append(c.Probed, i)
 		}
 	}
 	return c
+}
+
+// isUnasked reports whether neither an item nor each of its parts says what is asked.
+func isUnasked(it contract.Item) bool {
+	return strings.TrimSpace(it.Question) == "" && (len(it.Parts) == 0 || slices.ContainsFunc(it.Parts, isUnasked))
 }
 
 func placed(err error, root *tree.Node) []Fault {

@@ -1,11 +1,14 @@
-import { readFileSync } from "node:fs";
+import { copyFileSync, readFileSync } from "node:fs";
+import { pathToFileURL } from "node:url";
 import { blockStorage, downloaded, expect, expectAccessible, open, test } from "./support";
 import {
   box,
   expectSaved,
+  exportCourse,
   openPack,
   press,
   questionsLeaving,
+  turnTo,
   writeQuestion,
 } from "./support/editor";
 import { holdWorkers } from "./support/workers";
@@ -64,6 +67,55 @@ test("two tabs overwrite each other only when asked", async ({ page, context }) 
   await press(page, "Replace it with this one");
   await press(other, "Open the other tab's version");
   await expect(box(other, "Course title")).toHaveValue("Mine");
+  await other.close();
+  await page.reload();
+  await press(page, "Drafts");
+  await press(page, "Open Theirs");
+  await expect(box(page, "Required span 1")).toHaveValue("Canberra");
+});
+
+test("a draft that another tab deletes is kept where it is open", async ({ page, context }) => {
+  await open(page, "#/edit");
+  await writeQuestion(page);
+  await expectSaved(page);
+  const other = await context.newPage();
+  await open(other, "#/edit");
+  await press(other, "New");
+  await press(other, "Drafts");
+  await other.getByRole("button", { name: "Delete Capitals" }).dblclick();
+  await expect(other.getByRole("button", { name: "Restore Capitals" })).toBeVisible();
+  await expect(page.getByRole("alert")).toContainText("deleted in another tab");
+  await page.reload();
+  await expect(box(page, "Required span 1")).toHaveValue("Canberra");
+});
+
+test("Write opens a newer export's own course, and offers the older draft", async ({
+  page,
+}, info) => {
+  const exported = async () => {
+    await turnTo(page, "Export");
+    await page.getByLabel("Include the tools").check();
+    copyFileSync(await exportCourse(page), info.outputPath("course.html"));
+  };
+  const write = async () => {
+    await page.goto("about:blank");
+    await page.goto(`${pathToFileURL(info.outputPath("course.html"))}#/edit`);
+  };
+  await open(page, "#/edit");
+  await writeQuestion(page);
+  await exported();
+  await write();
+  await box(page, "Question").fill("Newer?");
+  await exported();
+  await turnTo(page, "Form");
+  await box(page, "Question").fill("Only in the draft?");
+  await expectSaved(page);
+
+  await write();
+  await expect(box(page, "Question")).toHaveValue("Newer?");
+  await press(page, "Open that draft");
+  await page.reload();
+  await expect(box(page, "Question")).toHaveValue("Only in the draft?");
 });
 
 test("a draft that cannot be saved says so, and can be downloaded", async ({ page }) => {
@@ -75,6 +127,14 @@ test("a draft that cannot be saved says so, and can be downloaded", async ({ pag
   await page.goBack();
   const saved = await downloaded(page, () => press(page, "Download the draft"));
   expect(readFileSync(saved, "utf8")).toContain("required: [Canberra]");
+
+  await press(page, "New");
+  await page.getByText("Probe a scripted scorer").scrollIntoViewIfNeeded();
+  await expect(page.getByText("“Capitals” is still not saved")).toBeInViewport();
+  expect(await questionsLeaving(page)).toBe(true);
+  await press(page, "Go back to it");
+  await expect(box(page, "Required span 1")).toHaveValue("Canberra");
+  await expect(page.getByText("Draft not saved")).toBeVisible();
 });
 
 test("a draft that cannot be read says so, is kept, and can be downloaded", async ({ page }) => {

@@ -192,6 +192,29 @@ test("questions are added, moved and deleted, and deleting is undone", async ({ 
   expect(await savedYaml(page)).toBe(commented.replace("\nlesson:", third));
 });
 
+test("a question keeps its id, no id is given twice, and a double click counts once", async ({
+  page,
+}) => {
+  const ids = async () => (await savedYaml(page)).match(/(?<=- id: )\w+/g);
+  const items = ["A", "B", "C"].map((name) => `  - {question: ${name}, exact: x}\n`);
+  await openPack(page, "bare.yaml", `goldspan: 1\nitems:\n${items.join("")}`);
+  await page.getByRole("button", { name: "Delete the question" }).dblclick();
+  expect(await ids()).toEqual(["q2", "q3"]);
+  expect(await savedYaml(page)).toMatch(/^id: pack-/m);
+
+  await names(page).last().click();
+  await press(page, "Delete the question");
+  await press(page, "Add a question");
+  await press(page, "Undo");
+  expect(await ids()).toEqual(["q2", "q3", "q4"]);
+  await names(page).last().click();
+  await press(page, "Delete the question");
+  await openPack(page, "elsewhere.yaml", `${await savedYaml(page)}# Saved, and opened again.\n`);
+  await press(page, "Add a question");
+  expect(await ids()).toEqual(["q2", "q3", "q5"]);
+  expect(await savedYaml(page)).not.toContain("next new question");
+});
+
 test("a finding is mended, kept or dismissed with one click", async ({ page }) => {
   const weak = "question: Which scan of a list is it?\n  required: [list, O(n)]";
   await openPack(page, "weak.yaml", `goldspan: 1\nitems:\n- ${weak}\n`);
@@ -206,7 +229,8 @@ test("a finding is mended, kept or dismissed with one click", async ({ page }) =
 
   await turnTo(page, "YAML");
   await press(page, "Keep the case of “O(n)”");
-  await expect(page.getByText("found no fault")).toBeVisible();
+  await expect(page.getByText("you dismissed 1 finding")).toBeVisible();
+  await expect(page.getByText("found no fault")).toHaveCount(0);
   await expect(yamlBox(page)).toHaveValue(/any: \[O\(n\)\], case: true/);
   await press(page, "Restore");
   await expect(findings(page)).toHaveText([/question supplies/]);
@@ -257,8 +281,12 @@ test("a table of questions that is dropped anywhere opens as a pack", async ({ p
   await expect(page.locator(".question-list li").nth(1)).toContainText("Unfinished");
   expect(await savedYaml(page)).toContain('# The column "Topic" is no key');
 
+  await expect(page.getByRole("region", { name: "What was imported" })).toContainText("Topic");
+
+  await page.getByText("Probe a scripted scorer").scrollIntoViewIfNeeded();
   await page.getByLabel("Open a pack").setInputFiles(join(root, "go.mod"));
   await expect(page.getByRole("alert")).toContainText("go.mod");
+  await expect(page.getByRole("alert")).toBeInViewport();
   await expect(box(page, "Required span 2")).toHaveValue("tree");
 });
 

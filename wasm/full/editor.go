@@ -7,27 +7,58 @@ import (
 	"goldspan/engine/editor"
 )
 
-// draft is a request about the editor's text, or about one item in it.
-type draft struct {
-	Text     string
-	Item     json.RawMessage
-	InLesson bool
-	Probing  bool
-}
-
 func init() {
-	handle("editor.open", func(in struct{ File file }) ([]string, error) { return editor.Open(in.File.Name, in.File.Data) })
-	handle("editor.outline", func(in draft) (editor.Outlined, error) { return editor.Outline(in.Text) })
-	handle("editor.setItem", func(in draft) (string, error) { return editor.SetItem(in.Text, in.Item) })
+	handle("editor.open", func(in struct{ File file }) ([]editor.Source, error) { return editor.Open(in.File.Name, in.File.Data) })
+	handle("editor.outline", func(in struct{ Text string }) (editor.Outlined, error) { return editor.Outline(in.Text) })
+	handle("editor.setItem", func(in struct {
+		Text string
+		Item json.RawMessage `ts:"Question"`
+	}) (string, error) {
+		return editor.SetItem(in.Text, in.Item)
+	})
+	handle("editor.setIds", func(in struct{ Texts, Names []string }) (texts []string, err error) {
+		texts = make([]string, min(len(in.Texts), len(in.Names)))
+		for i := range texts {
+			if texts[i], err = editor.SetID(in.Texts[i], in.Names[i]); err != nil {
+				return nil, err
+			}
+		}
+		return texts, nil
+	})
 	handle("editor.setFields", func(in struct {
 		editor.Frame
 		Fields editor.Fields
 	}) (editor.Frame, error) {
 		return editor.SetFields(in.Frame, in.Fields)
 	})
-	handle("editor.review", func(in draft) (editor.Reviewed, error) { return editor.Review(in.Item, in.InLesson) })
-	handle("editor.check", func(in draft) (editor.Checked, error) { return editor.Check(in.Text, in.Probing), nil })
-	handleBytes("editor.json", func(in draft) ([]byte, error) {
+	handle("editor.amend", func(in struct {
+		Item      engine.Item
+		Amendment editor.Amendment
+	}) (engine.Item, error) {
+		return editor.Amend(in.Item, in.Amendment)
+	})
+	handle("editor.review", func(in struct {
+		Item     json.RawMessage `ts:"Question"`
+		InLesson bool
+	}) (editor.Reviewed, error) {
+		return editor.Review(in.Item, in.InLesson)
+	})
+	handle("editor.readSpan", func(in struct {
+		Span json.RawMessage `ts:"Span"`
+		Lang string
+	}) (editor.Reading, error) {
+		return editor.ReadSpan(in.Span, in.Lang)
+	})
+	handle("editor.languages", func(struct{}) ([]editor.Language, error) { return editor.Languages(), nil })
+	handle("editor.checkLanguage", func(in struct{ Lang string }) ([]engine.Problem, error) { return editor.CheckLanguage(in.Lang), nil })
+	handle("editor.template", func(struct{}) (string, error) { return editor.Template, nil })
+	handle("editor.check", func(in struct {
+		Text    string
+		Probing bool
+	}) (editor.Checked, error) {
+		return editor.Check(in.Text, in.Probing), nil
+	})
+	handleBytes("editor.json", func(in struct{ Text string }) ([]byte, error) {
 		p, err := engine.ReadPack(engine.File{Data: []byte(in.Text)})
 		if err != nil {
 			return nil, err

@@ -60,11 +60,18 @@ func writeFindings(w io.Writer, result engine.Probed) {
 		if f.Mend != nil {
 			fmt.Fprintf(w, "    mend      %s\n", f.Mend.Text)
 		}
+		for _, m := range f.OtherMends {
+			fmt.Fprintf(w, "    or        %s\n", m.Text)
+		}
 		if !f.Kept {
 			fmt.Fprintf(w, "    or add    dismissed: [%q]\n", f.Key)
 		}
 		fmt.Fprintln(w)
 	}
-	fmt.Fprintf(w, "Items probed: %d. False passes: %d. False fails: %d. Warnings: %d.\n",
+	fmt.Fprintf(w, "Items probed: %d. False passes: %d. False fails: %d. Warnings: %d.",
 		result.Items, counts[probe.FalsePass], counts[probe.FalseFail], counts[probe.Warning])
+	if result.Dismissed > 0 {
+		fmt.Fprintf(w, " Dismissed: %d.", result.Dismissed)
+	}
+	fmt.Fprintln(w)
 }

@@ -22,11 +22,21 @@ var (
 	readNegation = Mend{"Use negation: aware", contract.Item{Negation: contract.Aware}}
 	keepOrder    = Mend{"Use ordered: true", contract.Item{Ordered: true}}
 	nothingElse  = Mend{"Use whole: true", contract.Item{Whole: true}}
+	noOthers     = Mend{"Use only: true", contract.Item{Only: true}}
+	forgiveTypo  = Mend{"Use typos: 1", contract.Item{Typos: 1}}
+	forgiveForms = Mend{"Use forms: true", contract.Item{Forms: true}}
+	keepAccents  = Mend{"Use accents: keep", contract.Item{Accents: "keep"}}
+	wholeTerm    = Mend{"Use match: words, with typos and forms", contract.Item{Match: contract.Words, Typos: 1, Forms: true}}
 )
 
 func (m Mend) apply(it contract.Item) contract.Item {
 	it.Match, it.Negation = cmp.Or(m.Set.Match, it.Match), cmp.Or(m.Set.Negation, it.Negation)
 	it.Ordered, it.Whole = it.Ordered || m.Set.Ordered, it.Whole || m.Set.Whole
+	it.Only, it.Forms = it.Only || m.Set.Only, it.Forms || m.Set.Forms
+	it.Typos, it.Accents = cmp.Or(m.Set.Typos, it.Typos), cmp.Or(m.Set.Accents, it.Accents)
+	if m.Set.Parts != nil {
+		it.Parts = m.Set.Parts
+	}
 	if m.Set.Required != nil {
 		it.Required = m.Set.Required
 	}
@@ -39,22 +49,30 @@ func (m Mend) apply(it contract.Item) contract.Item {
 	return it
 }
 
-// firstMend returns the first mend that clears a finding and leaves the right answers passing, or nil.
-func (s *subject) firstMend(mends []Mend, clears func(*contract.Contract) bool) *Mend {
+// mostMends is how many are offered for one finding.
+const mostMends = 2
+
+// offer gives a finding the first mends that clear it and leave the right answers passing.
+func (s *subject) offer(f *Finding, mends []Mend, clears func(*contract.Contract) bool) {
+	var sound []Mend
 	for _, m := range mends {
 		mended, err := contract.Compile(m.apply(s.Item))
 		fails := func(sd seed) bool {
 			// An answer that was put together from the spans changes with them.
-			if !sd.written && m.Set.Required != nil {
-				sd.answer = (&subject{Item: mended.Item()}).plainestAnswer()
+			if !sd.written && (m.Set.Required != nil || m.Set.Or != nil || m.Set.Parts != nil) {
+				sd.answer = (&subject{Item: mended.Item(), compiled: mended}).plainestAnswer()
 			}
 			return mended.Verdict([]byte(sd.answer)) != contract.Pass
 		}
 		if err == nil && clears(mended) && s.keepsExamples(mended) && !slices.ContainsFunc(s.seeds, fails) {
-			return &m
+			if sound = append(sound, m); len(sound) == mostMends {
+				break
+			}
 		}
 	}
-	return nil
+	if len(sound) > 0 {
+		f.Mend, f.OtherMends = &sound[0], sound[1:]
+	}
 }
 
 // keepsExamples reports whether every example that holds now holds under another contract too.

@@ -8,6 +8,7 @@ import (
 	"slices"
 
 	"goldspan/engine/internal/match/contract"
+	"goldspan/engine/internal/match/lang"
 )
 
 // Level says how much a finding matters.
@@ -36,6 +37,8 @@ type Finding struct {
 	// Kept is true if the answer is among the item's examples.
 	Kept bool  `json:"kept,omitempty"`
 	Mend *Mend `json:"mend,omitempty"`
+	// OtherMends would clear it too, in a broader or a stricter way.
+	OtherMends []Mend `json:"other_mends,omitempty"`
 	// Line is where the item starts in its file, or 0.
 	Line int `json:"line,omitempty"`
 }
@@ -68,34 +71,45 @@ type subject struct {
 	seeds []seed
 	// scripted is true if a script will grade the answers, and so nothing can be taken for granted.
 	scripted bool
+	// inPart is true of one part of an item.
+	inPart bool
 }
 
-// Item probes a contract. In a lesson, literal matching is taken to be there for its faults.
+func (s *subject) language() *lang.Language { return lang.For(s.Lang) }
+
+// Item gives the open findings of [Examine].
 func Item(c *contract.Contract, inLesson bool) []Finding {
+	findings, _ := Examine(c, inLesson)
+	return findings
+}
+
+// Examine probes a contract, and counts the findings that its author has dismissed. In a lesson,
+// literal matching is taken to be there for its faults.
+func Examine(c *contract.Contract, inLesson bool) (open []Finding, dismissed int) {
 	s := newSubject(c, false)
 	deliberate := s.Match == contract.Literal && (inLesson || s.examplesShowLiteral())
 	r := s.newReport()
 	for _, t := range s.trials() {
 		if got := c.Verdict([]byte(t.answer)); got != t.want && r.isOpen(t) {
 			f := r.add(t, got)
-			f.Mend = s.firstMend(t.mends, func(mended *contract.Contract) bool { return mended.Verdict([]byte(t.answer)) == t.want })
+			s.offer(f, t.mends, func(mended *contract.Contract) bool { return mended.Verdict([]byte(t.answer)) == t.want })
 			if deliberate && t.kind != exampleKind {
 				f.Level = Warning
 			}
 		}
 	}
 	for _, warn := range warnings {
-		for _, t := range warn(s) {
+		for _, t := range s.byPart(warn) {
 			if r.isOpen(t) {
 				f := r.add(t, c.Verdict([]byte(t.answer)))
 				f.Level = Warning
-				f.Mend = s.firstMend(t.mends, func(mended *contract.Contract) bool {
-					return !slices.ContainsFunc(warn(&subject{Item: mended.Item(), compiled: mended}), func(left trial) bool { return left.key() == t.key() })
+				s.offer(f, t.mends, func(mended *contract.Contract) bool {
+					return !slices.ContainsFunc(newSubject(mended, false).byPart(warn), func(left trial) bool { return left.key() == t.key() && left.text == t.text })
 				})
 			}
 		}
 	}
-	return r.findings
+	return r.findings, r.dismissed
 }
 
 // examplesShowLiteral reports whether some example gets its verdict only because matching is literal.
@@ -105,16 +119,22 @@ func (s *subject) examplesShowLiteral() bool {
 }
 
 func (s *subject) trials() []trial {
-	return slices.Concat(s.wrongAnswers(), s.rightAnswers(), s.examples())
+	return slices.Concat(s.byPart((*subject).wrongAnswers), s.everyBlank(), s.byPart((*subject).rightAnswers), s.examples())
 }
 
 const exampleKind = "example"
+
+// exampleMends lists the settings that might give an example the verdict that it expects.
+var exampleMends = map[contract.Verdict][]Mend{
+	contract.Pass: {forgiveForms, forgiveTypo, useWords, readNegation},
+	contract.Fail: {readNegation, keepAccents, useWords, keepOrder, noOthers, nothingElse},
+}
 
 func (s *subject) examples() (trials []trial) {
 	for _, e := range s.Examples {
 		if e.Answer != nil {
 			trials = append(trials, trial{kind: exampleKind, span: *e.Answer, answer: *e.Answer, want: e.Expect,
-				text: "An example does not get the verdict that it expects."})
+				text: "An example does not get the verdict that it expects.", mends: exampleMends[e.Expect]})
 		}
 	}
 	return trials
@@ -124,6 +144,7 @@ func (s *subject) examples() (trials []trial) {
 type report struct {
 	item              *contract.Item
 	findings          []Finding
+	dismissed         int
 	keys, wrongAnswer map[string]bool
 	expected          map[string]contract.Verdict
 }
@@ -146,7 +167,11 @@ func (r *report) isOpen(t trial) bool {
 	if expect, kept := r.expected[t.answer]; kept && t.want != "" && expect != t.want {
 		r.keys[t.key()] = true
 	}
-	return !r.keys[t.key()] && !slices.Contains(r.item.Dismissed, t.kind) && !slices.Contains(r.item.Dismissed, t.key())
+	if !r.keys[t.key()] && (slices.Contains(r.item.Dismissed, t.kind) || slices.Contains(r.item.Dismissed, t.key())) {
+		r.keys[t.key()] = true
+		r.dismissed++
+	}
+	return !r.keys[t.key()]
 }
 
 func (r *report) add(t trial, got contract.Verdict) *Finding {

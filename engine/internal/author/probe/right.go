@@ -70,7 +70,7 @@ func (s *subject) rightAnswers() (trials []trial) {
 				next.Any = append(slices.Clone(next.Any), form)
 				trials = append(trials, trial{kind: "word_form", span: m.span.Label(), answer: sd.withSpanAs(m.span, form), want: contract.Pass,
 					text:  "A right answer fails with " + quote(form) + " for " + quote(m.text) + ".",
-					mends: []Mend{s.replacing("Accept "+quote(form)+" too", m.span, next)}})
+					mends: []Mend{s.replacing("Accept "+quote(form)+" too", m.span, next), forgiveForms}})
 			}
 		}
 	}
@@ -91,7 +91,7 @@ var (
 // "cycles". It goes by an example, takes a word with a capital for a name, and gives "" when unsure.
 func (s *subject) otherForm(sd seed, m mention) string {
 	found := lastWord.FindStringSubmatch(m.text)
-	if found == nil || !sd.written || len(m.span.Any) == 0 || m.span.Case || s.Whole {
+	if found == nil || !sd.written || len(m.span.Any) == 0 || m.span.Case || s.Whole || s.language().Tag != "en" {
 		return ""
 	}
 	word := found[1]

@@ -10,9 +10,14 @@ import (
 	"goldspan/engine/internal/match/contract"
 )
 
+// Tally counts the items that were probed, and the findings on them that are dismissed.
+type Tally struct {
+	Items, Dismissed int
+}
+
 // Scorer probes a script in place of the contracts, which say only what each item's right answers are.
-// It returns the findings, and how many items the script could be given.
-func Scorer(p *pack.Pack, scorer script.Scorer) (findings []Finding, items int, err error) {
+// It leaves out the items that the script cannot be given.
+func Scorer(p *pack.Pack, scorer script.Scorer) (findings []Finding, tally Tally, err error) {
 	params, inputsFor := signature(p, scorer.Source)
 	var subjects []*subject
 	var trials [][]trial
@@ -29,17 +34,18 @@ func Scorer(p *pack.Pack, scorer script.Scorer) (findings []Finding, items int, 
 		}
 	}
 	if len(subjects) == 0 {
-		return nil, 0, problem.Problem{Text: "there is no item to give the scorer", Hint: `tie the lab's inputs to items under its key "questions"`}
+		return nil, tally, problem.Problem{Text: "there is no item to give the scorer", Hint: `tie the lab's inputs to items under its key "questions"`}
 	}
 	replies, err := scorer.Score(params, calls)
 	if err != nil {
-		return nil, 0, err
+		return nil, tally, err
 	}
 	for i, s := range subjects {
-		findings = append(findings, s.judge(trials[i], replies)...)
+		r := s.judge(trials[i], replies)
+		findings, tally = append(findings, r.findings...), Tally{i + 1, tally.Dismissed + r.dismissed}
 		replies = replies[len(trials[i]):]
 	}
-	return findings, len(subjects), nil
+	return findings, tally, nil
 }
 
 // signature says what score is called with: a lab's inputs, or else the question if the script takes it.
@@ -66,7 +72,7 @@ func (s *subject) scriptTrials() []trial {
 	return trials
 }
 
-func (s *subject) judge(trials []trial, replies []script.Reply) []Finding {
+func (s *subject) judge(trials []trial, replies []script.Reply) *report {
 	r := s.newReport()
 	for i, t := range trials {
 		switch got := contract.Verdict(replies[i].Verdict); {
@@ -79,7 +85,7 @@ func (s *subject) judge(trials []trial, replies []script.Reply) []Finding {
 			r.add(t, got)
 		}
 	}
-	return r.findings
+	return r
 }
 
 func asJSON(text string) json.RawMessage {

@@ -14,6 +14,7 @@ import (
 const (
 	mostSeeds    = 4
 	mostMentions = 12
+	mostParts    = 20
 	longestSeed  = 4 << 10
 )
 
@@ -72,12 +73,21 @@ func (s *subject) addSeed(answer string, written bool) {
 
 // plainestAnswer lists the required spans, for an item that has no example to start from.
 func (s *subject) plainestAnswer() string {
-	if len(s.Exact) > 0 {
+	switch {
+	case len(s.Parts) > 0:
+		var texts []string
+		for _, part := range s.compiled.Parts() {
+			texts = append(texts, (&subject{Item: part.Item()}).plainestAnswer())
+		}
+		return listOf(texts)
+	case len(s.Choices) > 0:
+		return s.presented(s.picking(isCorrect))
+	case len(s.Exact) > 0:
 		return s.presented(s.Exact[0])
 	}
 	required := s.Required
-	if len(required) == 0 && len(s.Or) > 0 {
-		required = s.Or[0].Required
+	if first := slices.IndexFunc(s.Or, passes); len(required) == 0 && first >= 0 {
+		required = s.Or[first].Required
 	}
 	var parts []string
 	for _, spec := range required[:cmp.Or(s.AtLeast, len(required))] {
@@ -89,7 +99,7 @@ func (s *subject) plainestAnswer() string {
 // presented puts an answer where the item's extract looks for it.
 func (s *subject) presented(answer string) string {
 	switch s.Extract.Kind {
-	case "boxed":
+	case "boxed", "final":
 		return `\boxed{` + answer + "}"
 	case "after":
 		return s.Extract.Argument + " " + answer
@@ -97,11 +107,16 @@ func (s *subject) presented(answer string) string {
 	return answer
 }
 
-// requiredSpans lists those of every rule.
+// passes reports whether a rule gives full credit. Any other describes a wrong answer.
+func passes(r contract.Rule) bool { return r.Credit == nil || *r.Credit == 1 }
+
+// requiredSpans lists those of every rule that passes.
 func (s *subject) requiredSpans() []contract.Span {
 	spans := slices.Clone(s.Required)
 	for _, r := range s.Or {
-		spans = append(spans, r.Required...)
+		if passes(r) {
+			spans = append(spans, r.Required...)
+		}
 	}
 	return spans
 }
@@ -160,7 +175,7 @@ func (s *subject) alone(spec contract.Span) *contract.Contract {
 	if mode == contract.Loose {
 		mode = contract.Words
 	}
-	alone, err := contract.Compile(contract.Item{Match: mode, Required: []contract.Span{spec}})
+	alone, err := contract.Compile(contract.Item{Match: mode, Lang: s.Lang, Accents: s.Accents, Required: []contract.Span{spec}})
 	if err != nil {
 		return nil
 	}

@@ -10,7 +10,10 @@ import (
 )
 
 // warnings read the contract itself. Each gives an answer that shows what it means.
-var warnings = []func(*subject) []trial{(*subject).supplied, (*subject).onlyForbidden, (*subject).forbiddenInside, (*subject).foldedCase}
+var warnings = []func(*subject) []trial{
+	(*subject).supplied, (*subject).onlyForbidden, (*subject).forbiddenInside, (*subject).foldedCase,
+	(*subject).bars, (*subject).partOfTerm, (*subject).foldedAccents, (*subject).guessable,
+}
 
 // supplied passes over a question that has to name its answer: one that offers options or asks for an order.
 // Under whole, an answer has to pick the span out, which copying the question does not do.
@@ -23,7 +26,7 @@ func (s *subject) supplied() (trials []trial) {
 	if len(spans) == 0 {
 		return nil
 	}
-	options := strings.Join(s.choice().all, "\n")
+	options := strings.Join(s.offered().all, "\n")
 	for _, spec := range spans {
 		if s.finds(spec, options) {
 			continue
@@ -55,8 +58,8 @@ func (s *subject) supplied() (trials []trial) {
 }
 
 func (s *subject) onlyForbidden() []trial {
-	open := len(s.Required)+len(s.Or) == 0 || slices.ContainsFunc(s.Or, func(r contract.Rule) bool { return len(r.Required) == 0 })
-	if !open || len(s.Exact) > 0 {
+	open := len(s.Required)+len(s.Or) == 0 || slices.ContainsFunc(s.Or, func(r contract.Rule) bool { return len(r.Required) == 0 && passes(r) })
+	if !open || len(s.Exact)+len(s.Choices) > 0 {
 		return nil
 	}
 	return []trial{{kind: "only_forbidden", answer: s.presented("I have no idea."),
@@ -69,9 +72,9 @@ func (s *subject) forbiddenInside() (trials []trial) {
 			return
 		}
 		// One contract for them all keeps the work linear in the number of spans.
-		bans, err := contract.Compile(contract.Item{Match: s.Match, Negation: s.Negation, Forbidden: forbidden})
+		bans, err := contract.Compile(contract.Item{Match: s.Match, Negation: s.Negation, Lang: s.Lang, Accents: s.Accents, Forbidden: forbidden})
 		for _, spec := range required {
-			for _, text := range append(slices.Clone(spec.Any), spec.Formula) {
+			for _, text := range textsOf(spec) {
 				if err != nil || fold.IsBlank([]byte(text)) || bans.Verdict([]byte(text)) == contract.Pass {
 					continue
 				}
@@ -89,6 +92,14 @@ func (s *subject) forbiddenInside() (trials []trial) {
 		check(r.Required, r.Forbidden)
 	}
 	return trials
+}
+
+// textsOf lists an answer for each alternative of a span.
+func textsOf(spec contract.Span) []string {
+	if len(spec.Any) > 0 {
+		return spec.Any
+	}
+	return []string{spec.Sample()}
 }
 
 func (s *subject) banInside(ban contract.Span, required string) trial {

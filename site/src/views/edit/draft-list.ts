@@ -4,15 +4,31 @@ import { notice } from "../../ui/blocks";
 import { button } from "../../ui/controls";
 import { type Child, fill, h, uniqueId } from "../../ui/dom";
 import { download } from "../../ui/download";
-import { forget, loadText, save } from "../../ui/storage";
-import { openCourse, openStored } from "../../widgets/draft/open-draft";
+import { loadText } from "../../ui/storage";
+import { courseSession, storedSession } from "../../widgets/draft/open-draft";
 import type { Session } from "../../widgets/draft/session";
-import { listDrafts, type Stored } from "../../widgets/draft/store";
+import {
+  forgetDraft,
+  listDrafts,
+  type Stored,
+  storeDraft,
+  unsaved,
+} from "../../widgets/draft/store";
+
+import { importOffer } from "./imported";
 
 /** Puts another draft on the screen. */
 export type Show = (opening: Session | Promise<Session>) => unknown;
 
 const small = { class: "small" };
+
+export function nameOf({ title }: { title: string }): string {
+  return title || "Untitled course";
+}
+
+export function savedAt({ saved }: Stored): string {
+  return new Date(saved).toLocaleString("en", { dateStyle: "medium", timeStyle: "short" });
+}
 
 /** The other drafts in this browser, behind a button. One that cannot be read is always shown. */
 export function draftList(session: Session, show: Show) {
@@ -30,15 +46,15 @@ export function draftList(session: Session, show: Show) {
   );
 
   function row(key: string, draft: Stored): Child {
-    const name = draft.title || "Untitled course";
-    const when = new Date(draft.saved).toLocaleString("en", {
-      dateStyle: "medium",
-      timeStyle: "short",
-    });
+    const name = nameOf(draft);
+    const when = unsaved.has(key) ? "Not saved: only in this tab" : savedAt(draft);
     const actions = h("span", { class: "row" });
     const flip = () => {
-      if (deleted.delete(key)) save(key, draft);
-      else if (deleted.set(key, draft)) forget(key);
+      if (deleted.delete(key)) storeDraft(key, draft);
+      else if (deleted.set(key, draft)) forgetDraft(key);
+      // Deleting a draft may have made room for this one.
+      if (session.slot.state === "unsaved") session.save();
+      else session.tell("state");
       announce(`${deleted.has(key) ? "Deleted" : "Restored"} ${name}.`);
       drawActions();
       actions.querySelector<HTMLElement>("button:last-child")?.focus();
@@ -51,7 +67,7 @@ export function draftList(session: Session, show: Show) {
       else
         fill(
           actions,
-          named("Open", () => show(openStored(key) ?? session)),
+          named("Open", () => show(storedSession(key) ?? session)),
           named("Delete", flip),
         );
     };
@@ -67,13 +83,14 @@ export function draftList(session: Session, show: Show) {
       ...[...deleted].map(([key, draft]) => row(key, draft)),
     ];
     const starts = [...courses, ...lessons.map((pack) => ({ pack }))].map((course) =>
-      button(course.pack.title ?? "This page's course", () => show(openCourse(course)), small),
+      button(course.pack.title ?? "This page's course", () => show(courseSession(course)), small),
     );
     fill(
       list,
       h("h2", {}, "Drafts in this browser"),
       rows.length > 0 ? h("ul", {}, rows) : h("p", { class: "muted" }, "There are none yet."),
       h("div", { class: "row" }, h("span", { class: "help" }, "Start from a copy of"), starts),
+      importOffer(session),
     );
     fill(
       unreadable,
@@ -89,7 +106,7 @@ function unreadableNotice(key: string, redraw: () => void): Child {
   const discard = button(
     "Discard it",
     () => {
-      forget(key);
+      forgetDraft(key);
       redraw();
     },
     { ...small, hidden: true },

@@ -1,15 +1,14 @@
-import type { Question } from "../../engine";
+import type { EditorPiece, Finding, Question } from "../../engine";
 import { announce } from "../../ui/announce";
 import { button } from "../../ui/controls";
 import { h } from "../../ui/dom";
 import type { Session } from "../../widgets/draft/session";
-import type { Finding, Piece } from "../../widgets/draft/types";
 
 /** Mend, keep as an example, dismiss. `find` gives the question that the finding is about. */
 export function findingActions(
   finding: Finding,
   session: Session,
-  find: () => Promise<Piece | undefined>,
+  find: () => Promise<EditorPiece | undefined>,
   after: () => void,
 ): HTMLElement {
   const action = (
@@ -30,11 +29,13 @@ export function findingActions(
       class: `small ${style}`,
     });
   };
-  const { mend, kept, answer, expect, key } = finding;
+  const { mend, other_mends = [], kept, answer, expect, key } = finding;
   return h(
     "div",
     { class: "row" },
-    mend && action(mend.text, `Mended: ${mend.text}.`, () => mend.set, "mend"),
+    [mend, ...other_mends].map(
+      (one) => one && action(one.text, `Mended: ${one.text}.`, () => one.set, "mend"),
+    ),
     !kept &&
       expect &&
       action("Keep as example", "Kept the answer as an example.", ({ examples = [] }) => ({
@@ -42,7 +43,7 @@ export function findingActions(
       })),
     !kept &&
       action("Dismiss", "Dismissed the finding.", ({ dismissed = [] }) => ({
-        dismissed: [...dismissed, key],
+        dismissed: [...new Set([...dismissed, key])],
       })),
     kept && h("span", { class: "help" }, "This is one of your examples."),
   );

@@ -1,3 +1,4 @@
+import type { EditorFields, EditorOutlined, EditorPiece } from "../../engine";
 import { announce } from "../../ui/announce";
 import { disclosure, notice } from "../../ui/blocks";
 import { button, field } from "../../ui/controls";
@@ -5,12 +6,14 @@ import { type Child, fill, h } from "../../ui/dom";
 import { count } from "../../ui/format";
 import { errorNotice, problemList } from "../../ui/problems";
 import { withoutEmpty } from "../../widgets/draft/session";
-import type { Fields, Outline, Piece } from "../../widgets/draft/types";
+import { repeatable } from "./clicks";
+import { importOffer } from "./imported";
 import { textInput } from "./inputs";
 import { itemForm } from "./item-form";
+import { languageField } from "./language";
 import { markdownField } from "./markdown-field";
 import type { Pane } from "./pane";
-import { questionList } from "./question-list";
+import { isUntouched, questionList } from "./question-list";
 import { Reviewer } from "./reviewer";
 
 export function formPane(pane: Pane): HTMLElement {
@@ -34,10 +37,11 @@ class Form {
   readonly #main = h("section", { class: "question-form stack", "aria-label": "Question editor" });
   readonly #list: ReturnType<typeof questionList>;
   readonly #reviewer: Reviewer;
+  #showing = new AbortController();
 
   constructor(
     readonly pane: Pane,
-    readonly outline: Outline,
+    readonly outline: EditorOutlined,
   ) {
     const { session, signal } = pane;
     this.#reviewer = new Reviewer(session, signal);
@@ -49,6 +53,7 @@ class Form {
           "info",
           "The form cannot work on this text as it is laid out. Your first change here writes it anew, without its comments.",
         ),
+      session.slot.state === "new" && isUntouched(outline) && importOffer(session),
       courseFields(pane, outline),
       packProblems(pane),
       h(
@@ -64,9 +69,11 @@ class Form {
   }
 
   #select(at: number, focus?: string): void {
-    const { session } = this.pane;
+    const { session, signal } = this.pane;
     session.selected = Math.max(Math.min(at, this.outline.pieces.length - 1), 0);
     const piece = this.outline.pieces[session.selected];
+    this.#showing.abort();
+    this.#showing = new AbortController();
     this.#list.showSelected();
     if (!piece) {
       fill(this.#main, h("p", { class: "muted" }, "There are no questions yet."));
@@ -75,14 +82,14 @@ class Form {
       fill(this.#main, this.#head(piece), this.#misshapen(piece));
       this.#reviewer.follow(undefined);
     } else {
-      const form = itemForm(session, piece);
+      const form = itemForm(session, piece, AbortSignal.any([signal, this.#showing.signal]));
       fill(this.#main, this.#head(piece), form.element);
       this.#reviewer.follow(piece, form.showReview);
     }
     if (focus) this.#main.querySelector<HTMLElement>(focus)?.focus();
   }
 
-  #head(piece: Piece): HTMLElement {
+  #head(piece: EditorPiece): HTMLElement {
     const at = this.pane.session.selected;
     const last = this.outline.pieces.length - 1;
     const action = (name: string, label: string, act: () => unknown, off = false) =>
@@ -91,6 +98,7 @@ class Form {
         "aria-label": name,
         title: name,
         "aria-disabled": off,
+        ...(name.startsWith("Move") && repeatable),
       });
     const place = h("input", {
       type: "number",
@@ -113,7 +121,7 @@ class Form {
     );
   }
 
-  #misshapen(piece: Piece): HTMLElement {
+  #misshapen(piece: EditorPiece): HTMLElement {
     const mend = () => {
       this.pane.session.draft.renumber();
       this.pane.go("yaml", piece.line);
@@ -125,18 +133,17 @@ class Form {
     );
   }
 
-  #add(like?: Piece): void {
+  #add(like?: EditorPiece): void {
     const { draft, selected } = this.pane.session;
     const at = like ? selected + 1 : this.outline.pieces.length;
     draft.add(this.outline, at, like?.item ?? { negation: "aware" }, like);
     this.#select(at, "textarea");
   }
 
-  #move(piece: Piece, to: number, control: string): void {
+  #move(piece: EditorPiece, to: number, control: string): void {
     const { draft } = this.pane.session;
     const at = Math.min(Math.max(to, 0), this.outline.pieces.length - 1);
-    draft.remove(this.outline, this.outline.pieces.indexOf(piece));
-    draft.insert(this.outline, at, piece);
+    draft.move(this.outline, this.outline.pieces.indexOf(piece), at);
     // A field that is removed in its own change event is blurred in the midst of that.
     queueMicrotask(() => this.#select(at, `[aria-label="${control}"]`));
     announce(`Moved to position ${at + 1}.`);
@@ -149,14 +156,18 @@ class Form {
   }
 }
 
-function courseFields({ session }: Pane, outline: Outline): HTMLElement {
-  const set = (fields: Fields) =>
+function courseFields({ session }: Pane, outline: EditorOutlined): HTMLElement {
+  const set = (fields: EditorFields) =>
     session.draft.setFields(outline, withoutEmpty({ ...outline.fields, ...fields }));
-  const { title, intro, id } = outline.fields;
+  const { title, intro, id, lang } = outline.fields;
   const more = h(
     "div",
     { class: "stack" },
-    markdownField("Introduction", intro, (intro) => set({ intro }), { preview: true }),
+    markdownField("Introduction", intro, (intro) => set({ intro }), { preview: true }).element,
+    languageField("Language", "English (the default)", lang, (lang) => {
+      set({ lang });
+      session.tell("item");
+    }),
     field(
       "Course id",
       textInput(id, (id) => set({ id })),
@@ -171,7 +182,7 @@ function courseFields({ session }: Pane, outline: Outline): HTMLElement {
       "Course title",
       textInput(title, (title) => set({ title }), { class: "serif", spellcheck: true }),
     ),
-    disclosure("Introduction and id", more),
+    disclosure("Introduction, language and id", more),
   );
 }
 
@@ -179,9 +190,9 @@ function courseFields({ session }: Pane, outline: Outline): HTMLElement {
 function packProblems({ session, signal, go }: Pane): HTMLElement {
   const element = h("div");
   const draw = () => {
-    const { problems = [], wrong = [] } = session.checked ?? {};
-    const wider = [...problems, ...wrong].filter(
-      ({ item, text }) => item < 0 || text.startsWith("duplicate id"),
+    const { problems = [], wrong = [], warnings = [] } = session.checked ?? {};
+    const wider = [...problems, ...wrong, ...warnings].filter(
+      ({ item, code }) => item < 0 || code === "duplicate_id",
     );
     const list = problemList(wider, ({ line }) => go("yaml", line));
     const hasQuestions = Boolean(session.draft.known?.pieces.length);

@@ -4,7 +4,7 @@ import { fileButton } from "../../ui/drop-zone";
 import { markdown } from "../../ui/markdown";
 import { errorNotice } from "../../ui/problems";
 import { embeddable } from "./image";
-import { textArea, textInput } from "./inputs";
+import { imageNames, onEnter, textArea, textInput } from "./inputs";
 
 interface Options {
   /** Shows the text as it will look, once it has any Markdown in it. */
@@ -12,28 +12,23 @@ interface Options {
   help?: string;
 }
 
-/** A field for Markdown. In it an embedded image stands as `image:1`, in place of its pages of base64. */
+/** A field for Markdown, with a button for images. */
 export function markdownField(
   label: string,
   value: string | undefined,
   onText: (text: string) => void,
   { preview = false, help = "" }: Options = {},
-): HTMLElement {
-  const images: string[] = [];
-  const short = (url: string) => `](image:${images.push(url)})`;
-  const shown = value?.replace(/\]\((data:image\/[^\s()]+)\)/g, (_, url) => short(url));
-  const full = () =>
-    area.value.replace(/\]\(image:(\d+)\)/g, (typed, n) =>
-      images[n - 1] ? `](${images[n - 1]})` : typed,
-    );
+) {
+  const images = imageNames();
+  const full = () => images.full(area.value);
   const looks = h("div", { class: "looks" });
   const drawPreview = () =>
-    fill(looks, preview && /[*_`[#>]|\n/.test(area.value) && markdown(full()));
+    fill(looks, preview && /[*_`[#>$|\\]|\n/.test(area.value) && markdown(full()));
   const changed = () => {
     onText(full());
     drawPreview();
   };
-  const area = textArea(shown, changed, { class: "serif", spellcheck: true });
+  const area = textArea(images.short(value), changed, { class: "serif", spellcheck: true });
   const asking = h("div");
 
   async function addImage(file: File): Promise<void> {
@@ -41,15 +36,20 @@ export function markdownField(
       const url = await embeddable(file);
       const insert = (description: string) => {
         const alt = description.replace(/[[\]\s]+/g, " ").trim();
-        area.setRangeText(`![${alt}${short(url)}`, area.selectionEnd, area.selectionEnd, "end");
         close();
-        changed();
+        insertText(`![${alt}${images.name(url)}`);
       };
       fill(asking, altTextForm(url, insert, close));
       asking.querySelector("input")?.focus();
     } catch (error) {
       fill(asking, errorNotice(error));
     }
+  }
+
+  function insertText(text: string): void {
+    area.setRangeText(text, area.selectionEnd, area.selectionEnd, "end");
+    area.focus();
+    changed();
   }
 
   function close(): void {
@@ -61,8 +61,8 @@ export function markdownField(
   const picker = fileButton("Add an image", addImage, `Image for the ${label.toLowerCase()}`);
   picker.querySelector("input")?.setAttribute("accept", "image/*");
   picker.querySelector("button")?.classList.add("link");
-  const syntax = `${help} Markdown works: *emphasis*, \`code\`, lists and links.`.trim();
-  return h(
+  const syntax = `${help} Markdown works: *emphasis*, \`code\`, $x^2$, lists and tables.`.trim();
+  const element = h(
     "div",
     { class: "markdown-field stack tight" },
     field(label, area, syntax),
@@ -70,6 +70,14 @@ export function markdownField(
     asking,
     looks,
   );
+  return {
+    element,
+    insert: insertText,
+    /** Takes a text that was changed elsewhere. */
+    show(text: string): void {
+      area.value = images.short(text);
+    },
+  };
 }
 
 /** An image goes in only with its description. */
@@ -80,11 +88,7 @@ function altTextForm(url: string, insert: (alt: string) => void, cancel: () => v
     pattern: ".*\\S.*",
     maxlength: 500,
     spellcheck: true,
-    onkeydown: (event) => {
-      if (event.key !== "Enter" || event.isComposing) return;
-      event.preventDefault();
-      submit();
-    },
+    onkeydown: onEnter(submit),
   });
   return h(
     "div",

@@ -1,25 +1,39 @@
-import type { Question } from "../../engine";
+import type { EditorOutlined, EditorPiece, Question } from "../../engine";
 import { button } from "../../ui/controls";
 import { fill, h } from "../../ui/dom";
 import { count } from "../../ui/format";
 import type { Session } from "../../widgets/draft/session";
-import type { Outline, Piece } from "../../widgets/draft/types";
+import { hasAnswer } from "./answer/kinds";
+import { repeatable } from "./clicks";
 import { textInput } from "./inputs";
 import type { Pane } from "./pane";
 
 const pageSize = 50;
 const searchFrom = 10;
+const unfinished = { kind: "unfinished", text: "Unfinished" };
 
 /** A question's first words, without the marks of Markdown. */
 export function shortName({ question = "", id }: Question): string {
-  const words = question.slice(0, 300).replace(/!?\[([^\]]*)\]\([^)]*\)?|[*`#]/g, "$1");
+  const words = question
+    .slice(0, 300)
+    .replace(/\[\[\d+\]\]/g, "___")
+    .replace(/!?\[([^\]]*)\]\([^)]*\)?|[*`#]/g, "$1");
   return words.replace(/\s+/g, " ").trim().slice(0, 100) || `Untitled${id ? ` (${id})` : ""}`;
+}
+
+/** Whether a course is as New made it, and so has nothing to be told off for. */
+export function isUntouched({ pieces: [first, second] }: EditorOutlined): boolean {
+  return !second && !first?.misshapen && !first?.item.question && !hasAnswer(first?.item ?? {});
+}
+
+export function isUnasked({ question, parts }: Question): boolean {
+  return !question?.trim() && (!parts || parts.some(isUnasked));
 }
 
 /** Only one page of the questions is ever drawn, so a pack of thousands is as quick as one of ten. */
 export function questionList(
   { session, signal }: Pane,
-  outline: Outline,
+  outline: EditorOutlined,
   select: (at: number) => void,
 ) {
   const list = h("ol");
@@ -30,7 +44,11 @@ export function questionList(
     "aria-label": "Find a question",
   });
   const turn = (by: number, name: string, sign: string) =>
-    button(sign, () => turnTo(page + by), { class: "small quiet", "aria-label": name });
+    button(sign, () => turnTo(page + by), {
+      class: "small quiet",
+      "aria-label": name,
+      ...repeatable,
+    });
   const pages = h(
     "div",
     { class: "row pages" },
@@ -43,12 +61,12 @@ export function questionList(
 
   function matches(): number[] {
     const sought = search.value.trim().toLowerCase();
-    const has = ({ text }: Piece) => !sought || text.toLowerCase().includes(sought);
+    const has = ({ text }: EditorPiece) => !sought || text.toLowerCase().includes(sought);
     return outline.pieces.flatMap((piece, at) => (has(piece) ? [at] : []));
   }
 
-  function row(at: number, piece: Piece): HTMLElement {
-    const flag = flags.get(piece);
+  function row(at: number, piece: EditorPiece): HTMLElement {
+    const flag = !isUntouched(outline) && (isUnasked(piece.item) ? unfinished : flags.get(piece));
     const label = [
       h("span", { class: "number" }, count(at + 1)),
       " ",
@@ -118,11 +136,11 @@ export function questionList(
 
 /** The gravest thing that the last check found in each question. */
 function flagsOf({ checked }: Session) {
-  const flags = new Map<Piece | undefined, { kind: string; text: string }>();
+  const flags = new Map<EditorPiece | undefined, { kind: string; text: string }>();
   const flag = (at: number, kind: string, text: string) =>
     flags.set(checked?.pieces?.[at], { kind, text });
   for (const at of checked?.probed ?? []) flag(at, "probed", "Has findings");
   for (const { item } of checked?.wrong ?? []) flag(item, "wrong", "An example fails");
-  for (const { item } of checked?.problems ?? []) flag(item, "unfinished", "Unfinished");
+  for (const { item } of checked?.problems ?? []) flag(item, unfinished.kind, unfinished.text);
   return flags;
 }

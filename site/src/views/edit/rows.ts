@@ -14,8 +14,8 @@ export interface RowsOptions<T> {
   /** A blank row stays on the screen, and out of the pack. */
   isBlank(value: T): boolean;
   draw(row: Row<T>): Child;
-  /** `done` describes a removal, for undoing it. */
-  onChange(values: T[], done?: string): void;
+  /** `done` describes a removal, for undoing it, and `removed` is the place that the value had. */
+  onChange(values: T[], done?: string, removed?: number): void;
 }
 
 export interface Row<T> {
@@ -25,7 +25,7 @@ export interface Row<T> {
   named<E extends HTMLElement>(control: E, lead?: string): E;
   set(value: T, done?: string): void;
   remover: HTMLElement;
-  /** Adds a blank row at the end, and moves to it. */
+  /** Moves to the next blank row, which is added if there is none. */
   next(): void;
 }
 
@@ -60,7 +60,7 @@ export class Rows<T> {
     return this.#rows.filter(({ value }) => !this.options.isBlank(value));
   }
 
-  #append(value: T): Row<T> {
+  #append(value: T): Numbered<T> {
     const { noun, draw } = this.options;
     const names = new Map<HTMLElement, string>();
     const row: Numbered<T> = {
@@ -81,7 +81,7 @@ export class Rows<T> {
         this.#changed(done);
       },
       remover: button("✕", () => this.#remove(row), { class: "small quiet remove" }),
-      next: () => this.#next(),
+      next: () => this.#next(row),
     };
     row.named(row.remover, "Remove");
     row.element.append(h("div", { class: "stack tight" }, draw(row)));
@@ -91,27 +91,29 @@ export class Rows<T> {
     return row;
   }
 
-  #next(): void {
-    const last = this.#rows.at(-1);
-    const row =
-      last && this.options.isBlank(last.value) ? last : this.#append(this.options.blank());
-    row.element.querySelector<HTMLElement>("input, textarea")?.focus();
+  #next(from?: Numbered<T>): void {
+    const { blank, isBlank } = this.options;
+    const after = this.#rows.slice(from ? this.#rows.indexOf(from) + 1 : -1);
+    const row = after.find(({ value }) => isBlank(value)) ?? this.#append(blank());
+    row.element.querySelector<HTMLElement>("input[type=text], textarea")?.focus();
+    if (!isBlank(row.value)) this.#changed();
   }
 
   #remove(row: Numbered<T>): void {
     const at = this.#rows.indexOf(row);
     const done = `Removed ${this.options.noun} ${at + 1}.`;
+    const place = this.filled.indexOf(row);
     this.#rows.splice(at, 1);
     row.element.remove();
     for (const [i, other] of this.#rows.entries()) other.rename(i);
     this.#add.focus();
     announce(done);
-    if (!this.options.isBlank(row.value)) this.#changed(done);
+    if (place >= 0) this.#changed(done, place);
   }
 
-  #changed(done?: string): void {
+  #changed(done?: string, removed?: number): void {
     const values = this.filled.map(({ value }) => value);
-    this.options.onChange(values, done);
+    this.options.onChange(values, done, removed);
   }
 }
 

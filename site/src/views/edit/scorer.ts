@@ -1,5 +1,6 @@
 /** The probe of a scripted scorer. A script runs only when its button is pressed. */
 
+import type { Finding } from "../../engine";
 import { latest, Refused, wasCancelled } from "../../engine";
 import { disclosure } from "../../ui/blocks";
 import { CodeEditor } from "../../ui/code-editor";
@@ -7,16 +8,14 @@ import { button } from "../../ui/controls";
 import { type Child, fill, h } from "../../ui/dom";
 import { errorNotice } from "../../ui/problems";
 import { isRecord } from "../../ui/storage";
+import { idsOf } from "../../widgets/draft/ids";
 import type { Session } from "../../widgets/draft/session";
-import type { Finding } from "../../widgets/draft/types";
 import { probeScorer } from "../../widgets/probe/scorer";
 import { findingActions } from "./finding-actions";
 
 const plainScorer = `def score(question, answer):
     return "pass" if "heap" in answer else "fail"
 `;
-
-export { probeScorer };
 
 export function scorerPane(session: Session, signal: AbortSignal): HTMLElement {
   const body = h("div", { class: "stack" });
@@ -45,8 +44,7 @@ function scorerForm(session: Session, signal: AbortSignal): Child {
     if (!pack) throw new Refused({ status: "invalid", error: "The draft is not valid.", problems });
     const pieceOf = async ({ item }: Finding) => {
       const { pieces } = await session.draft.outline();
-      // A question without an id is named after its place.
-      return pieces.find((piece, at) => (piece.item.id ?? `q${at + 1}`) === item);
+      return pieces[idsOf(pieces).indexOf(item)];
     };
     const again = () => {
       start.focus();

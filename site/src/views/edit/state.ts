@@ -1,35 +1,43 @@
+/** Whether the draft is saved, and what to do where it is not or another tab has it too. */
+
 import { notice } from "../../ui/blocks";
 import { button } from "../../ui/controls";
 import { type Child, fill, h } from "../../ui/dom";
 import { download } from "../../ui/download";
 import { errorNotice } from "../../ui/problems";
-import { openStored, remember } from "../../widgets/draft/open-draft";
+import { remember, storedSession } from "../../widgets/draft/open-draft";
 import type { Session } from "../../widgets/draft/session";
-import type { Show } from "./draft-list";
+import { loadDraft, unsaved } from "../../widgets/draft/store";
+import { nameOf, type Show, savedAt } from "./draft-list";
 
 const labels = { new: "", saved: "Draft saved in this browser", unsaved: "Draft not saved" };
+const small = { class: "small" };
 
 export async function saveYaml(session: Session): Promise<void> {
   download(session.fileName("yaml"), await session.draft.settled(), "application/yaml");
 }
 
-/** Whether the draft is saved, and what to do where it is not or another tab has it too. */
 export function saveState(session: Session, show: Show, signal: AbortSignal) {
   const label = h("span", { class: "help saved" });
   const notices = h("div", { class: "stack tight" });
   let drawn: unknown[] = [];
   const draw = () => {
-    const { slot, error } = session;
+    const { slot, error, otherEdition } = session;
     remember(session);
     label.textContent = labels[slot.state];
+    const leftBehind = [...unsaved].filter((key) => key !== slot.key);
+    const isUnsaved = slot.state === "unsaved";
     // Drawing an alert again would announce it again, on every keystroke.
-    const now = [slot.state === "unsaved", slot.rival, error];
+    const now = [isUnsaved, leftBehind.join(), slot.rival, slot.deleted, otherEdition, error];
     if (now.every((part, i) => part === drawn[i])) return;
     drawn = now;
     fill(
       notices,
-      slot.state === "unsaved" && unsaved(session),
+      isUnsaved && unsavedNotice(session),
+      leftBehind.map((key) => leftBehindNotice(key, show)),
       slot.rival && conflict(session, show),
+      slot.deleted && deletedElsewhere(session),
+      otherEdition && editionNotice(otherEdition, session, show),
       error !== undefined && errorNotice(error, "That could not be done."),
     );
   };
@@ -38,7 +46,16 @@ export function saveState(session: Session, show: Show, signal: AbortSignal) {
   return { label, notices };
 }
 
-function unsaved(session: Session): Child {
+function alert(kind: "warning" | "info", title: string, text: string, ...actions: Child[]): Child {
+  return notice(
+    kind,
+    h("strong", { role: "alert" }, title),
+    h("p", {}, text),
+    h("div", { class: "row" }, actions),
+  );
+}
+
+function unsavedNotice(session: Session): Child {
   return notice(
     "error",
     h("strong", {}, "This draft cannot be saved in this browser."),
@@ -46,36 +63,80 @@ function unsaved(session: Session): Child {
     h(
       "p",
       {},
-      button("Download the draft", () => saveYaml(session), { class: "small" }),
+      button("Download the draft", () => saveYaml(session), small),
     ),
+  );
+}
+
+function leftBehindNotice(key: string, show: Show): Child {
+  const other = storedSession(key);
+  return (
+    other &&
+    alert(
+      "warning",
+      `“${nameOf(other)}” is still not saved.`,
+      "It is kept under Drafts, but only while this tab is open.",
+      button("Download that draft", () => saveYaml(other), small),
+      button("Go back to it", () => show(other), small),
+    )
   );
 }
 
 function conflict(session: Session, show: Show): Child {
   const theirs = () => {
-    const other = openStored(session.slot.rival);
+    const other = storedSession(session.slot.rival);
     if (other) show(other);
     else session.report(new Error("The other tab's version is gone, or cannot be read."));
   };
   const mine = () => {
-    session.slot.reclaim();
+    try {
+      session.slot.reclaim();
+    } catch (error) {
+      session.report(error);
+    }
     session.save();
   };
   const both = () => {
     session.slot.rival = undefined;
     session.save();
   };
-  const small = { class: "small" };
-  return notice(
+  return alert(
     "warning",
-    h("strong", { role: "alert" }, "This draft was changed in another tab."),
-    h("p", {}, "Nothing is overwritten: what you change here is saved as a separate draft."),
-    h(
-      "div",
-      { class: "row" },
-      button("Open the other tab's version", theirs, small),
-      button("Replace it with this one", mine, small),
-      button("Keep both", both, small),
-    ),
+    "This draft was changed in another tab.",
+    "What you write here is saved as a separate draft. Whichever you choose, the other stays under Drafts.",
+    button("Open the other tab's version", theirs, small),
+    button("Replace it with this one", mine, small),
+    button("Keep both", both, small),
+  );
+}
+
+function deletedElsewhere(session: Session): Child {
+  const close = () => {
+    session.slot.deleted = false;
+    session.tell("state");
+  };
+  return alert(
+    "info",
+    "This draft was deleted in another tab.",
+    "Since it is open here, it is kept as a new draft.",
+    button("Close", close, small),
+  );
+}
+
+function editionNotice(key: string, session: Session, show: Show): Child {
+  const draft = loadDraft(key);
+  const close = () => {
+    session.otherEdition = undefined;
+    session.tell("state");
+  };
+  return (
+    draft &&
+    alert(
+      "info",
+      "This browser has another draft of this course.",
+      `It was written in another version of this file, and saved on ${savedAt(draft)}. What you see here starts from this file.`,
+      button("Open that draft", () => show(storedSession(key) ?? session), small),
+      button("Stay with this one", close, small),
+    )
   );
 }

@@ -4,16 +4,15 @@ import { button, segmented } from "../../ui/controls";
 import { fill, h } from "../../ui/dom";
 import { download } from "../../ui/download";
 import { fileButton } from "../../ui/drop-zone";
-import { openBlank, openFile } from "../../widgets/draft/open-draft";
+import { blankSession } from "../../widgets/draft/open-draft";
 import type { Mode, Session } from "../../widgets/draft/session";
 import { draftList, type Show } from "./draft-list";
 import { exportPane } from "./export";
 import { formPane } from "./form";
+import { importSummary } from "./imported";
 import { scorerPane } from "./scorer";
 import { saveState, saveYaml } from "./state";
 import { yamlPane } from "./yaml";
-
-export type { Pane } from "./pane";
 
 const modes = [
   ["form", "Form"],
@@ -21,8 +20,13 @@ const modes = [
   ["export", "Export"],
 ] as const;
 
+interface Opener {
+  show: Show;
+  open(file: File): void;
+}
+
 /** One draft, with its toolbar and the pane that is chosen. */
-export function workspace(session: Session, show: Show, signal: AbortSignal): HTMLElement {
+export function workspace(session: Session, { show, open }: Opener, signal: AbortSignal) {
   const body = h("div");
   const choice = segmented<Mode>("View", modes, session.mode, (mode) => go(mode));
   const scorer = scorerPane(session, signal);
@@ -50,22 +54,23 @@ export function workspace(session: Session, show: Show, signal: AbortSignal): HT
   const files = h(
     "div",
     { class: "row files" },
-    button("New", () => show(openBlank())),
-    fileButton("Open…", (file) => show(openFile(file)), "Open a pack"),
+    button("New", () => show(blankSession())),
+    fileButton("Open…", open, "Open a pack"),
     drafts.toggle,
     button("Save YAML", () => saveYaml(session)),
     button("Save JSON", () => saveJson(session)),
   );
-  return h(
+  const element = h(
     "div",
     { class: "editor stack" },
     h("div", { class: "row toolbar" }, choice, state.label, files),
     drafts.element,
-    state.notices,
+    importSummary(session),
     body,
     scorer,
     undoBar(session, signal),
   );
+  return { element, notices: state.notices };
 }
 
 async function saveJson(session: Session): Promise<void> {

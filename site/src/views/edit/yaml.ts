@@ -1,9 +1,8 @@
-import type { Example } from "../../engine";
+import type { EditorChecked, EditorPiece, EditorReviewed, Example } from "../../engine";
 import { CodeEditor } from "../../ui/code-editor";
 import { fill, h } from "../../ui/dom";
 import { plural } from "../../ui/format";
 import { markedAnswer } from "../../ui/marks";
-import type { Checked, Piece, Review } from "../../widgets/draft/types";
 import { coalesced } from "../../widgets/draft/work";
 import { grade } from "./examples";
 import type { Pane } from "./pane";
@@ -23,9 +22,9 @@ export function yamlPane({ session, signal }: Pane, line?: number): HTMLElement 
     onInput: (text) => draft.setText(text),
   });
   const area = editor.element.querySelector("textarea");
-  let followed: Piece | undefined;
+  let followed: EditorPiece | undefined;
 
-  const showExamples = (piece: Piece, review: Review) => {
+  const showExamples = (piece: EditorPiece, review: EditorReviewed) => {
     const entry = (example: Example, i: number) => {
       const graded = review.examples[i];
       const answer =
@@ -83,7 +82,7 @@ export function yamlPane({ session, signal }: Pane, line?: number): HTMLElement 
   );
 }
 
-function summary({ pack, problems, wrong }: Checked): string {
+function summary({ pack, problems, wrong }: EditorChecked): string {
   if (!pack) return `${plural(problems.length, "problem")} to mend.`;
   const questions = plural(pack.items?.length ?? 0, "question");
   if (wrong.length === 0) return `A valid pack of ${questions}. Every example holds.`;

@@ -1,5 +1,7 @@
+import type { EditorFields, EditorOutlined, EditorPiece } from "../../engine";
 import { engine, type Question } from "../../engine";
-import type { Fields, Frame, Outline, Piece } from "./types";
+import { packKey } from "../../shell/open-pack";
+import { countingFrom, idsOf, lastGiven } from "./ids";
 import { engineFor } from "./work";
 
 /**
@@ -8,12 +10,16 @@ import { engineFor } from "./work";
  */
 export class Draft {
   #text: string;
-  #outline?: Outline;
-  #outlining?: Promise<Outline>;
+  #outline?: EditorOutlined;
+  #outlining?: Promise<EditorOutlined>;
   /** Whether the text was put together from the outline, rather than the outline cut from it. */
   #rebuilt = false;
   #writing: Promise<unknown> = Promise.resolve();
   #unwritten = 0;
+  /** The last change that was asked of each piece, which makes the earlier ones needless. */
+  readonly #turns = new WeakMap<EditorPiece, symbol>();
+  /** The highest number that a question of this draft is known to have had in its id. */
+  #lastId = 0;
 
   constructor(
     text: string,
@@ -36,7 +42,7 @@ export class Draft {
   }
 
   /** The pieces of the text as it stands, if they have been worked out. */
-  get known(): Outline | undefined {
+  get known(): EditorOutlined | undefined {
     return this.#outline;
   }
 
@@ -52,20 +58,27 @@ export class Draft {
   }
 
   /** Rejects if the text cannot be parsed. */
-  outline(): Promise<Outline> {
+  outline(): Promise<EditorOutlined> {
     if (this.#outlining) return this.#outlining;
     const text = this.#text;
-    const work = engineFor(text.length).call<Outline>("editor.outline", { text });
+    const work = engineFor(text.length).call("editor.outline", { text });
     this.#outlining = work;
     work.then(
       (outline) => {
-        if (this.#outlining === work) this.#outline = outline;
+        if (this.#outlining !== work) return;
+        this.#outline = outline;
+        this.#lastId = Math.max(this.#lastId, lastGiven(outline));
       },
       () => {
         if (this.#outlining === work) this.#outlining = undefined;
       },
     );
     return work;
+  }
+
+  /** A question as its course grades it: in the course's language, unless it has its own. */
+  inCourse(item: Question): Question {
+    return { ...item, lang: item.lang ?? this.#outline?.fields.lang };
   }
 
   /** Whether a change in the form has yet to reach the text. */
@@ -80,50 +93,93 @@ export class Draft {
   }
 
   /** `from` is earlier text of the piece to start from, so that undoing brings its comments back. */
-  setItem(piece: Piece, item: Question, from?: string): void {
+  setItem(piece: EditorPiece, item: Question, from?: string): void {
     piece.item = item;
+    const turn = Symbol();
+    this.#turns.set(piece, turn);
     this.#write(async () => {
-      if (piece.item !== item) return;
-      piece.text = await engine.call<string>("editor.setItem", { text: from ?? piece.text, item });
+      if (this.#turns.get(piece) !== turn) return;
+      const request = { text: from ?? piece.text, item: piece.item };
+      piece.text = await engine.call("editor.setItem", request);
     });
   }
 
-  setFields(outline: Outline, fields: Fields): void {
+  setFields(outline: EditorOutlined, fields: EditorFields): void {
     outline.fields = fields;
     this.#write(async () => {
       if (outline.fields !== fields) return;
       const { head, tail } = outline;
-      Object.assign(outline, await engine.call<Frame>("editor.setFields", { head, tail, fields }));
+      Object.assign(outline, await engine.call("editor.setFields", { head, tail, fields }));
     });
   }
 
   /** Adds a question, as a copy of a piece if one is given. */
-  add(outline: Outline, at: number, item: Question, like?: Piece): void {
-    const taken = new Set(outline.pieces.map((piece) => piece.item.id));
-    let number = outline.pieces.length + 1;
-    while (taken.has(`q${number}`)) number++;
-    const id = `q${number}`;
-    const piece = { text: like?.text ?? `- id: ${id}\n`, item, line: 0 };
+  add(outline: EditorOutlined, at: number, item: Question, like?: EditorPiece): void {
+    const id = this.#newId(outline);
+    const piece = { text: like?.text ?? `- id: ${id}\n`, item: { ...item, id }, line: 0 };
     this.insert(outline, at, piece);
-    this.setItem(piece, { ...item, id });
+    this.setItem(piece, piece.item);
   }
 
-  insert(outline: Outline, at: number, piece: Piece): void {
+  /** A piece whose id has been given to another in the meantime gets a new one. */
+  insert(outline: EditorOutlined, at: number, piece: EditorPiece): void {
+    this.#pinIds(outline);
+    if (idsOf(outline.pieces).includes(piece.item.id ?? ""))
+      this.#setIds([piece], [this.#newId(outline)]);
     piece.text = indented(piece.text, outline.indent);
     outline.pieces.splice(at, 0, piece);
-    this.#space(outline, at);
+    this.#tidy(outline, at);
   }
 
-  remove(outline: Outline, at: number): void {
+  remove(outline: EditorOutlined, at: number): void {
+    this.#pinIds(outline);
     outline.pieces.splice(at, 1);
-    this.#space(outline, at);
+    this.#tidy(outline, at);
   }
 
-  /** Keeps an empty line between the questions around a place, and none before the first. */
-  #space({ pieces }: Outline, at: number): void {
+  move(outline: EditorOutlined, from: number, to: number): void {
+    this.#pinIds(outline);
+    outline.pieces.splice(to, 0, ...outline.pieces.splice(from, 1));
+    this.#tidy(outline, from);
+    this.#tidy(outline, to);
+  }
+
+  #newId(outline: EditorOutlined): string {
+    this.#lastId = Math.max(this.#lastId, lastGiven(outline), outline.pieces.length) + 1;
+    return `q${this.#lastId}`;
+  }
+
+  /** Writes out the ids that questions have from their places, before those change. */
+  #pinIds(outline: EditorOutlined): void {
+    this.#lastId = Math.max(this.#lastId, lastGiven(outline));
+    const { pieces, fields } = outline;
+    const ids = idsOf(pieces);
+    const unnamed = pieces.filter(({ item }) => !item.id);
+    if (unnamed.length === 0) return;
+    this.#setIds(
+      unnamed,
+      ids.filter((_, at) => !pieces[at]?.item.id),
+    );
+    // A course without an id is named after the ids of its questions.
+    const course = { goldspan: 1, title: fields.title, items: ids.map((id) => ({ id })) };
+    if (!fields.id) this.setFields(outline, { ...fields, id: packKey(course) });
+  }
+
+  #setIds(pieces: EditorPiece[], ids: string[]): void {
+    for (const [i, piece] of pieces.entries()) piece.item = { ...piece.item, id: ids[i] };
     this.#write(async () => {
+      const request = { texts: pieces.map(({ text }) => text), names: ids };
+      const named = await engineFor(this.#text.length).call("editor.setIds", request);
+      for (const [i, piece] of pieces.entries()) piece.text = named[i] ?? piece.text;
+    });
+  }
+
+  /** Keeps an empty line between the questions around a place, none before the first, and the count of ids. */
+  #tidy(outline: EditorOutlined, at: number): void {
+    this.#write(async () => {
+      outline.head = countingFrom(this.#lastId, outline);
       for (const i of [at, at + 1]) {
-        const piece = pieces[i];
+        const piece = outline.pieces[i];
         if (piece) piece.text = (i > 0 ? "\n" : "") + piece.text.replace(/^\n+/, "");
       }
     });

@@ -1,9 +1,14 @@
-import type { Question } from "../../engine";
+import type {
+  EditorChecked,
+  EditorOutlined,
+  EditorPiece,
+  ImportReport,
+  Question,
+} from "../../engine";
 import { setOpenPack } from "../../shell/open-pack";
 import { slug } from "../../ui/format";
 import { Draft } from "./draft";
-import type { Slot } from "./store";
-import type { Checked, Outline, Piece } from "./types";
+import type { Slot } from "./slot";
 import { coalesced, engineFor } from "./work";
 
 export type Mode = "form" | "yaml" | "export";
@@ -31,8 +36,13 @@ export class Session {
   mode: Mode = "form";
   selected = 0;
   /** The last check, and the questions as they stood for it. */
-  checked?: Checked & { pieces?: Piece[] };
+  checked?: EditorChecked & { pieces?: EditorPiece[] };
   error?: unknown;
+  /** What the file that this draft came from brought and left out, until the author has read it. */
+  imported?: { name: string; report: ImportReport };
+  /** The key of a draft from another export of this page's course, until the author has chosen. */
+  otherEdition?: string;
+  #edited = false;
   readonly #events = new EventTarget();
   readonly #undos: Undo[] = [];
   #pause?: ReturnType<typeof setTimeout>;
@@ -64,7 +74,7 @@ export class Session {
   }
 
   /** Replaces some keys of a question; an empty value removes its key. With `done`, it can be undone. */
-  change(piece: Piece, keys: Question, done?: string): void {
+  change(piece: EditorPiece, keys: Question, done?: string): void {
     const before = { ...piece };
     const item = withoutEmpty({ ...piece.item, ...keys });
     this.draft.setItem(piece, item);
@@ -79,11 +89,11 @@ export class Session {
   }
 
   /** Deletes a question. That can be undone whatever is edited afterwards. */
-  remove(outline: Outline, at: number): void {
+  remove(outline: EditorOutlined, at: number): void {
     const piece = outline.pieces[at];
     if (!piece) return;
     this.draft.remove(outline, at);
-    const restore = (now: Outline) => {
+    const restore = (now: EditorOutlined) => {
       this.selected = Math.min(at, now.pieces.length);
       this.draft.insert(now, this.selected, piece);
     };
@@ -95,7 +105,7 @@ export class Session {
     return this.#undos.findLast((undo) => undo.applies());
   }
 
-  #offer(done: string, applies: () => boolean, restore: (outline: Outline) => void): void {
+  #offer(done: string, applies: () => boolean, restore: (outline: EditorOutlined) => void): void {
     const undo: Undo = {
       done,
       applies,
@@ -113,10 +123,16 @@ export class Session {
   }
 
   /** Reads the whole draft as it stands. */
-  async check(probing = false): Promise<Checked> {
+  async read(probing = false): Promise<EditorChecked> {
+    const text = await this.draft.settled();
+    return engineFor(text.length).call("editor.check", { text, probing });
+  }
+
+  /** Reads the draft, and makes it the pack that answers are graded against. */
+  async check(probing = false): Promise<EditorChecked> {
     const text = await this.draft.settled();
     const pieces = this.draft.known?.pieces.slice();
-    const checked = await engineFor(text.length).call<Checked>("editor.check", { text, probing });
+    const checked = await this.read(probing);
     if (text !== this.draft.text) return checked;
     if (checked.pack) setOpenPack(checked.pack);
     const title = checked.pack ? (checked.pack.title ?? "") : this.title;
@@ -141,6 +157,14 @@ export class Session {
     this.tell("state");
   }
 
+  /** Keeps this tab's work apart at once if another tab has changed or deleted the draft. */
+  heedOtherTabs(): void {
+    const { slot } = this;
+    const moved = slot.yieldIfTaken(this.draft.text);
+    if (moved && slot.state === "new" && (this.#edited || slot.deleted)) this.save();
+    else this.tell("state");
+  }
+
   /** Saves a change that is waiting for a pause. */
   flush(): void {
     if (this.#pause !== undefined) this.save();
@@ -152,6 +176,7 @@ export class Session {
       this.recheck();
     };
     this.error = undefined;
+    this.#edited = true;
     clearTimeout(this.#pause);
     if (this.draft.text.length < longText) keep();
     else this.#pause = setTimeout(keep, pauseMs);

@@ -2,7 +2,7 @@
 
 import { packKey } from "../../shell/open-pack";
 import { courses } from "../../shell/page";
-import { forget, isRecord, keysUnder, load, loadText, save } from "../../ui/storage";
+import { forget, isRecord, keysUnder, load, save } from "../../ui/storage";
 
 const prefix = "draft:";
 const version = 1;
@@ -13,6 +13,8 @@ export interface Stored {
   title: string;
   /** The course of the page that it was written in, since file:// pages share their storage. */
   page: string;
+  /** Tells that page from the other exports of its course. */
+  edition?: string;
   /** Milliseconds since 1970. */
   saved: number;
 }
@@ -23,10 +25,33 @@ export interface Listed {
   draft?: Stored;
 }
 
+/** The keys of the drafts that the browser would not store, and that only this tab holds. */
+export const unsaved = new Set<string>();
+
 export const thisPage = courses.map((course) => packKey(course.pack)).join();
+
+let edition: string | undefined;
+
+/** A hash of the courses that this page carries, or "" if it has none. */
+export function thisEdition(): string {
+  if (edition !== undefined) return edition;
+  const text = JSON.stringify(courses);
+  let hash = 0x811c9dc5;
+  for (let i = 0; i < text.length; i++) hash = Math.imul(hash ^ text.charCodeAt(i), 0x01000193);
+  edition = courses.length > 0 ? `${text.length}-${(hash >>> 0).toString(36)}` : "";
+  return edition;
+}
 
 export function randomName(): string {
   return [...crypto.getRandomValues(new Uint32Array(2))].map((n) => n.toString(36)).join("");
+}
+
+export function newKey(): string {
+  return prefix + randomName();
+}
+
+export function stamped(text: string, title: string): Stored {
+  return { version, text, title, page: thisPage, edition: thisEdition(), saved: Date.now() };
 }
 
 export function loadDraft(key: string): Stored | undefined {
@@ -40,6 +65,19 @@ export function loadDraft(key: string): Stored | undefined {
   );
 }
 
+/** Reports whether the draft will outlast this tab. */
+export function storeDraft(key: string, draft: Stored): boolean {
+  const kept = save(key, draft);
+  if (kept) unsaved.delete(key);
+  else unsaved.add(key);
+  return kept;
+}
+
+export function forgetDraft(key: string): void {
+  forget(key);
+  unsaved.delete(key);
+}
+
 /** Every draft, the newest first. */
 export function listDrafts(): Listed[] {
   return keysUnder(prefix)
@@ -47,38 +85,7 @@ export function listDrafts(): Listed[] {
     .sort((a, b) => (b.draft?.saved ?? 0) - (a.draft?.saved ?? 0));
 }
 
-/** Where one tab saves its draft. If another tab writes there too, this one moves to a new key. */
-export class Slot {
-  state: "new" | "saved" | "unsaved";
-  /** The key that was left to another tab. */
-  rival?: string;
-  #seen: string | null;
-
-  constructor(public key = prefix + randomName()) {
-    this.#seen = loadText(key);
-    this.state = this.#seen === null ? "new" : "saved";
-  }
-
-  save(text: string, title: string): void {
-    this.yieldIfTaken();
-    const stored: Stored = { version, text, title, page: thisPage, saved: Date.now() };
-    this.state = save(this.key, stored) ? "saved" : "unsaved";
-    this.#seen = loadText(this.key);
-  }
-
-  yieldIfTaken(): void {
-    const stored = loadText(this.key);
-    if (stored === this.#seen) return;
-    if (stored !== null) [this.rival, this.key] = [this.key, prefix + randomName()];
-    this.#seen = null;
-    this.state = "new";
-  }
-
-  /** Moves back to the other tab's key, so that the next save replaces that tab's version. */
-  reclaim(): void {
-    if (!this.rival) return;
-    forget(this.key);
-    [this.key, this.rival] = [this.rival, undefined];
-    this.#seen = loadText(this.key);
-  }
+/** A draft that has this very text. */
+export function twinOf(text: string): Listed | undefined {
+  return listDrafts().find(({ draft }) => draft?.text === text);
 }

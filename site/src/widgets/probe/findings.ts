@@ -1,7 +1,7 @@
+import type { Finding } from "../../engine";
 import { type Child, h } from "../../ui/dom";
 import { verdictBadge } from "../../ui/evidence";
 import { showInvisibles } from "../../ui/invisibles";
-import type { Finding } from "../draft/types";
 
 const levels = { false_pass: "False pass", false_fail: "False fail", warning: "Warning" };
 const longestAnswer = 400;

@@ -1,10 +1,9 @@
-import type { Pack, TextFile } from "../../engine";
+import type { Finding, Pack, TextFile } from "../../engine";
 import { callScripted } from "../../engine/scripted";
 import { announce } from "../../ui/announce";
 import { notice } from "../../ui/blocks";
 import { type Child, h } from "../../ui/dom";
-import { plural } from "../../ui/format";
-import type { Finding } from "../draft/types";
+import { count, plural } from "../../ui/format";
 import { findingList } from "./findings";
 
 const mostShown = 50;
@@ -16,11 +15,15 @@ export async function probeScorer(
   signal: AbortSignal,
   actions?: (finding: Finding) => Child,
 ): Promise<Child> {
-  type Probed = { items: number; findings: Finding[] };
-  const { items, findings } = await callScripted<Probed>("probe.scorer", { pack, scorer }, signal);
-  const said = `${plural(findings.length, "finding")} on ${plural(items, "question")}.`;
+  const { items, findings, dismissed } = await callScripted(
+    "probe.scorer",
+    { pack, scorer },
+    signal,
+  );
+  const aside = dismissed ? `, besides ${count(dismissed)} that you dismissed` : "";
+  const said = `${plural(findings.length, "finding")} on ${plural(items, "question")}${aside}.`;
   announce(said);
-  if (findings.length === 0) return notice("good", said);
+  if (findings.length === 0) return notice(dismissed ? "info" : "good", said);
   const about = (finding: Finding) => [
     h("p", { class: "help" }, `Question ${finding.item}`),
     actions?.(finding),

@@ -8,18 +8,18 @@ import (
 	"goldspan/engine/internal/match/contract"
 )
 
-// choice is the options of a question that offers some. It is empty for any other question.
-type choice struct{ all, wrong []string }
+// offered is the options of a question that offers some. It is empty for any other question.
+type offered struct{ all, wrong []string }
 
-// choice finds options of which the item takes some and not the others.
-func (s *subject) choice() choice {
+// offered finds options of which the item takes some and not the others.
+func (s *subject) offered() offered {
 	for _, options := range s.optionLists() {
 		wrong := slices.DeleteFunc(slices.Clone(options), s.isRightOption)
 		if len(wrong) > 0 && len(wrong) < len(options) {
-			return choice{options, wrong}
+			return offered{options, wrong}
 		}
 	}
-	return choice{}
+	return offered{}
 }
 
 func (s *subject) isRightOption(option string) bool {
@@ -27,14 +27,14 @@ func (s *subject) isRightOption(option string) bool {
 		slices.ContainsFunc(s.requiredSpans(), func(spec contract.Span) bool { return s.finds(spec, option) })
 }
 
-func (c choice) mends(s *subject) []Mend {
+func (c offered) mends(s *subject) []Mend {
 	// A forbidden "A" or "no" would catch the article, and "no doubt".
 	if slices.ContainsFunc(c.wrong, func(option string) bool {
 		return len(option) == 1 && option[0] > '9' || strings.EqualFold(option, "no")
 	}) {
-		return []Mend{nothingElse, s.forbidding(c.wrong)}
+		return []Mend{nothingElse, noOthers, s.forbidding(c.wrong)}
 	}
-	return []Mend{s.forbidding(c.wrong), nothingElse}
+	return []Mend{s.forbidding(c.wrong), noOthers, nothingElse}
 }
 
 func opposite(word string) string {
