@@ -12,28 +12,52 @@ export interface Operations {
     request: { file: EngineFile<Source> | TextFile; label?: string; judge?: string; sheet?: string; words?: VerdictWords; random_sample?: boolean; most_rows?: number };
     reply: CalibrateOptions;
   };
+  "editor.amend": {
+    request: { item?: Question; amendment?: Partial<EditorAmendment> };
+    reply: Question;
+  };
   "editor.check": {
-    request: { text?: string; item?: unknown; inLesson?: boolean; probing?: boolean };
+    request: { text?: string; probing?: boolean };
     reply: EditorChecked;
+  };
+  "editor.checkLanguage": {
+    request: { lang?: string };
+    reply: Problem[];
+  };
+  "editor.languages": {
+    request: {  };
+    reply: EditorLanguage[];
   };
   "editor.open": {
     request: { file: EngineFile<Source> | TextFile };
-    reply: string[];
+    reply: PackfileSource[];
   };
   "editor.outline": {
-    request: { text?: string; item?: unknown; inLesson?: boolean; probing?: boolean };
+    request: { text?: string };
     reply: EditorOutlined;
   };
+  "editor.readSpan": {
+    request: { span?: Span; lang?: string };
+    reply: EditorReading;
+  };
   "editor.review": {
-    request: { text?: string; item?: unknown; inLesson?: boolean; probing?: boolean };
+    request: { item?: Question; inLesson?: boolean };
     reply: EditorReviewed;
   };
   "editor.setFields": {
     request: { head?: string; tail?: string; fields?: Partial<EditorFields> };
     reply: EditorFrame;
   };
+  "editor.setIds": {
+    request: { texts?: string[]; names?: string[] };
+    reply: string[];
+  };
   "editor.setItem": {
-    request: { text?: string; item?: unknown; inLesson?: boolean; probing?: boolean };
+    request: { text?: string; item?: Question };
+    reply: string;
+  };
+  "editor.template": {
+    request: {  };
     reply: string;
   };
   "export.progress": {
@@ -183,7 +207,7 @@ export interface FileOperations {
     request: { file: EngineFile<Source> | TextFile; label?: string; judge?: string; sheet?: string; words?: VerdictWords; random_sample?: boolean; most_rows?: number };
   };
   "editor.json": {
-    request: { text?: string; item?: unknown; inLesson?: boolean; probing?: boolean };
+    request: { text?: string };
   };
   "export.next": {
     request: { job: number };
@@ -687,6 +711,15 @@ export interface DiffLine {
   text: string;
 }
 
+/** Amendment is what a teacher decides about an answer that fails: that it passes, or that it gets a hint. */
+export interface EditorAmendment {
+  answer: string;
+  /** Part, counted from 0, is the part that Answer is for. Without it, the answer is to the whole item. */
+  part?: number;
+  /** Hint is empty to accept the answer. */
+  hint?: string;
+}
+
 /** Checked is the state of a whole draft. */
 export interface EditorChecked {
   /** Pack is nil if there are problems. */
@@ -694,6 +727,8 @@ export interface EditorChecked {
   problems: EditorFault[];
   /** Wrong lists the examples and solutions that do not get the verdict expected of them. */
   wrong: EditorFault[];
+  /** Warnings lists what leaves a valid pack unfinished or misread, such as a question with no text. */
+  warnings: EditorFault[];
   /** Probed lists the indexes of the items on which the probe finds something. */
   probed: number[];
 }
@@ -719,6 +754,7 @@ export interface EditorFault {
 export interface EditorFields {
   id?: string;
   title?: string;
+  lang?: string;
   intro?: string;
 }
 
@@ -732,6 +768,12 @@ export interface EditorFrame {
 export interface EditorGradedExample {
   result: Result;
   holds: boolean;
+}
+
+/** Language is one that the engine has rules for. */
+export interface EditorLanguage {
+  tag: string;
+  name: string;
 }
 
 /** Outlined is a draft in pieces: its head, the pieces and its tail make the same pack again. */
@@ -757,6 +799,17 @@ export interface EditorPiece {
   misshapen?: boolean;
 }
 
+/** Reading is what an author is told under the box of one span. */
+export interface EditorReading {
+  /** Text and TeX show how a value was read. */
+  text?: string;
+  tex?: string;
+  /** Problem is why the span is refused. Its column, if it has one, counts the span's characters from 1. */
+  problem?: Problem;
+  /** Alternatives is what a text with bars probably means. */
+  alternatives?: string[];
+}
+
 /** Reviewed is what an author sees of one item while typing. With any problem, the rest is empty. */
 export interface EditorReviewed {
   problems: ProblemList;
@@ -764,6 +817,10 @@ export interface EditorReviewed {
   /** Wrong counts the examples that do not hold. */
   wrong: number;
   findings: Finding[];
+  /** Dismissed counts the further findings that the item has set aside. */
+  dismissed: number;
+  /** Warnings lists the settings that do not do what they seem to. */
+  warnings: ProblemList;
 }
 
 /** Interval is the low and the high end of a 95% interval. */
@@ -813,6 +870,8 @@ export interface Finding {
   /** Kept is true if the answer is among the item's examples. */
   kept?: boolean;
   mend?: Mend;
+  /** OtherMends would clear it too, in a broader or a stricter way. */
+  other_mends?: Mend[];
   /** Line is where the item starts in its file, or 0. */
   line?: number;
 }
@@ -922,6 +981,20 @@ export interface Grid {
   rows: AuditGridRow[];
   /** Total counts the tasks that the filter lets through, shown or not. */
   total: number;
+}
+
+/** Report says what came in from a file, and what did not. */
+export interface ImportReport {
+  /** Format is "pack", "page", "sheet", or the name of a bank's format. */
+  format: string;
+  /** Imported counts the questions that came in. */
+  imported: number;
+  /** LeftOut lists the questions that are missing. */
+  left_out: Loss[];
+  /** Changed lists the questions that are there but lost something, once for each thing. */
+  changed: Loss[];
+  /** Notes tell, in sentences, what was passed over or assumed in the file as a whole. */
+  notes: string[];
 }
 
 /** Imported is a pack with the report of how it came in. */
@@ -1150,6 +1223,12 @@ export interface PackTry {
   graders: PackGrader[];
 }
 
+/** Source is a pack as YAML to be edited, with what was lost on the way there. */
+export interface PackfileSource {
+  text: string;
+  report: ImportReport;
+}
+
 /** Level says how much a finding matters. */
 export type ProbeLevel = "false_fail" | "false_pass" | "warning";
 
@@ -1159,6 +1238,8 @@ export interface Probed {
   /** Items counts the items that were probed. */
   items: number;
   findings: Finding[];
+  /** Dismissed counts the further findings that their items have set aside. */
+  dismissed?: number;
 }
 
 /** Problem is one fault in a user's input. A place that does not apply is zero. */
