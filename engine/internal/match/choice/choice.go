@@ -62,7 +62,7 @@ type Pick struct {
 	Start, End int
 	// Hedged is true if the options are offered as alternatives.
 	Hedged bool
-	// Inferred is true if the answer only names the option, and does not say that it is the answer.
+	// Inferred is true if the answer leaves room for doubt, as one does that only names the option.
 	Inferred bool
 }
 
@@ -86,6 +86,10 @@ func (p Pick) against(other Pick) Pick {
 
 // Read finds the pick in an answer.
 func (r *Reader) Read(answer string) Pick {
+	if p := r.labelled(answer); p.found() {
+		p.Hedged = len(p.Options) > 1 && !r.Several
+		return p
+	}
 	from, to := withoutThinking(answer)
 	text := strings.TrimSpace(answer[from:to])
 	from += strings.Index(answer[from:], text)
@@ -96,6 +100,24 @@ func (r *Reader) Read(answer string) Pick {
 	}
 	p.Start, p.End = p.Start+from, p.End+from
 	p.Hedged = len(p.Options) > 1 && (p.Hedged || !r.Several)
+	return p
+}
+
+// labelled reads what the page sends, whatever the options' texts hold: "(A) heap; (C) queue".
+func (r *Reader) labelled(answer string) (p Pick) {
+	if !strings.HasPrefix(answer, "(") {
+		return p
+	}
+	rest := "; " + strings.TrimSpace(answer)
+	for i, text := range r.texts {
+		if after, ok := strings.CutPrefix(rest, "; ("+Letter(i)+") "+text); ok && (after == "" || strings.HasPrefix(after, "; (")) {
+			p.add(i)
+			rest = after
+		}
+	}
+	if p.End = len(answer); rest != "" {
+		return Pick{}
+	}
 	return p
 }
 
@@ -119,8 +141,14 @@ type scan struct {
 }
 
 func (s *scan) read() Pick {
-	if p, end := s.list(s.skip(0, opens), true); p.found() && s.skip(end, isMark) == len(s.tokens) {
-		return p
+	if len(s.tokens) == 0 {
+		return Pick{}
+	}
+	start := s.skip(0, opens)
+	for _, i := range [...]int{start, s.past(start, s.words.fills, s.words.links)} {
+		if p, end := s.list(i, true); p.found() && s.skip(end, isMark) == len(s.tokens) {
+			return p
+		}
 	}
 	s.dropNextQuestion()
 	for _, way := range [...]func() Pick{s.stated, s.closing, s.opening, s.named} {

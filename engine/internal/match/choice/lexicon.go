@@ -1,68 +1,76 @@
 package choice
 
-import "strings"
+import (
+	"strings"
+	"sync"
+
+	"goldspan/engine/internal/match/lang"
+)
 
 // phrases is a set of words and short phrases, by their first token.
 type phrases map[string][][]token
 
-func phrasesOf(lists ...[]string) phrases {
-	p := phrases{}
-	for _, list := range lists {
-		for _, text := range list {
-			if tokens := tokenize(text); len(tokens) > 0 {
-				p[tokens[0].text] = append(p[tokens[0].text], tokens)
-			}
+// add takes a list that spaces divide, with _ inside a phrase.
+func (p *phrases) add(lists ...string) {
+	if *p == nil {
+		*p = phrases{}
+	}
+	for text := range strings.FieldsSeq(strings.Join(lists, " ")) {
+		if tokens := tokenize(text); len(tokens) > 0 {
+			(*p)[tokens[0].text] = append((*p)[tokens[0].text], tokens)
 		}
 	}
-	return p
 }
 
-func listed(text string) []string { return strings.Split(text, ", ") }
-
-// lexicon holds the words around a pick.
+// lexicon holds the words of [lang.Choosing], and those for and, or, not and the articles.
 type lexicon struct {
-	// answer names the pick, as in "the answer is B", and option labels it, as in "option B".
-	answer, option phrases
-	// picks leads straight to it, as in "I choose B", and links joins it to its noun.
-	picks, links phrases
-	// final marks a statement that overrules the earlier ones, and revises takes one back.
-	final, revises phrases
-	// right and wrong judge an option, as in "B is correct".
-	right, wrong phrases
-	// supposes opens a clause that claims nothing, and concludes the sentence that sums up.
-	supposes, concludes phrases
-	and, or, not        phrases
-	// fills can stand before a pick, and goesOn after it.
-	fills, goesOn phrases
-	articles      phrases
-	// scales make a larger value of the number before them.
-	scales phrases
-	// question opens a further question that a model made up.
-	question phrases
+	answer, noun, option, picks, links, might, final, revises, right, wrong phrases
+	supposes, concludes, fills, goesOn, scales, question                    phrases
+	and, or, not, articles                                                  phrases
 }
 
-var english = &lexicon{
-	answer:    phrasesOf(listed("answer, answers, ans, option, options, choice, choices, letter, response, solution, statement, match, selection, pick")),
-	option:    phrasesOf(listed("option, options, choice, choices, letter, answer, answer choice, answer option, alternative")),
-	picks:     phrasesOf(listed("i choose, i chose, i pick, i select, we choose, we select, would choose, will choose, 'd choose, 'll choose, would pick, 'd pick, would select, would say, 'd say, go with, going with, go for, boxed, fbox, corresponds to option, corresponding to option, matches option, which is option")),
-	links:     phrasesOf(listed("is, are, was, 's, be, would be, should be, must be, will be, has to be, seems to be, appears to be, remains, :, =, >")),
-	final:     phrasesOf(listed("final, boxed, fbox")),
-	revises:   phrasesOf(listed("wait, actually, correction, on second thought, on second thoughts, mistake, i was wrong, sorry, apologize, apologies, reconsider, reconsidering, re-check, recheck, rechecking, re-evaluate, re-evaluating, revised, corrected, scratch that, instead, but, however")),
-	right:     phrasesOf(listed("correct, right, best, answer, closest, most accurate, most appropriate, most likely, most suitable")),
-	wrong:     phrasesOf(listed("wrong, incorrect, false, invalid, unlikely, trap, distractor, tempting, mistaken, ruled out, eliminated, other, remaining")),
-	supposes:  phrasesOf(listed("if, whether, suppose, assume, assuming, unless, might think, may think, some say, some think, some might, one might, for example, e.g, such as, format")),
-	concludes: phrasesOf(listed("therefore, thus, so, hence, in conclusion, in summary, overall, consequently, finally, this means, that leaves, this leaves")),
-	and:       phrasesOf(listed("and, &, +, as well as, and also")),
-	or:        phrasesOf(listed("or, and/or, /, maybe, perhaps, possibly, alternatively, or else")),
-	not:       phrasesOf(listed("not, 't, no, never, neither, nor, cannot, none of, rather than, instead of, except, unlike, rule out, eliminate, other than, anything but, less than, more than, greater than")),
-	fills:     phrasesOf(listed("therefore, thus, then, clearly, likely, most likely, probably, definitely, indeed, actually, still, simply, either, both, that, approximately, about, maybe, perhaps, possibly, also, it is, it's")),
-	goesOn:    phrasesOf(listed("because, since, as, which, where, so, given, due to, based on, for, not, but, although, though, while, whereas, rather than, i.e, here, only")),
-	articles:  phrasesOf(listed("a, an, the")),
-	scales:    phrasesOf(listed("hundred, thousand, million, billion, trillion, times, cdot, pi, sqrt, percent, squared, cubed, to, plus, minus, frac")),
-	question:  phrasesOf(listed("question, q, problem, next question, human, user")),
+func (x *lexicon) add(l *lang.Language) {
+	w := l.Choosing()
+	role := func(r lang.Role) string {
+		return strings.ReplaceAll(strings.ReplaceAll(strings.Join(l.List(r), "\n"), " ", "_"), "\n", " ")
+	}
+	x.answer.add(w.Answer)
+	x.noun.add(w.Answer, w.Noun)
+	x.option.add(w.Option)
+	x.picks.add(w.Picks, "boxed fbox")
+	x.links.add(w.Links, ": = >")
+	x.might.add(w.Might)
+	x.final.add(w.Final, "boxed fbox")
+	x.revises.add(w.Revises)
+	x.right.add(w.Right)
+	x.wrong.add(w.Wrong)
+	x.supposes.add(w.Supposes)
+	x.concludes.add(w.Concludes)
+	x.fills.add(w.Fills, role(lang.Maybe))
+	x.goesOn.add(w.GoesOn)
+	x.scales.add(w.Scales, "cdot pi sqrt frac")
+	x.question.add(w.Question)
+	x.and.add(role(lang.And), "& +")
+	x.or.add(role(lang.Or), role(lang.Maybe), "and/or /")
+	x.not.add(w.Not, role(lang.Denial), role(lang.Denier))
+	x.articles.add(role(lang.Article))
 }
 
-func lexiconOf(string) *lexicon { return english }
+var lexicons sync.Map
+
+// lexiconOf has the English words beside a language's own, since models say "Answer:" in any language.
+func lexiconOf(tag string) *lexicon {
+	l := lang.For(tag)
+	if known, ok := lexicons.Load(l); ok {
+		return known.(*lexicon)
+	}
+	x := new(lexicon)
+	if x.add(l); l != lang.For("en") {
+		x.add(lang.For("en"))
+	}
+	lexicons.Store(l, x)
+	return x
+}
 
 // has returns the index after the longest of the phrases that starts at i, or i.
 func (s *scan) has(i int, p phrases) (end int) {
@@ -94,14 +102,14 @@ func (s *scan) within(from, to int, p phrases) bool {
 	return false
 }
 
-// past returns the index after any run of the phrases.
+// past returns the index after any run of the phrases. A capital that could name an option is none of them.
 func (s *scan) past(i int, sets ...phrases) int {
 	for {
 		end := i
 		for _, p := range sets {
 			end = max(end, s.has(i, p))
 		}
-		if end == i {
+		if end == i || end == i+1 && s.isLetterAt(i) {
 			return i
 		}
 		i = end

@@ -44,9 +44,9 @@ func (s *scan) label(i int) (m mention, ok bool) {
 		return m, true
 	}
 	// A letter that runs on is a part of something else: B12, C++, I'm, E. coli, A-list.
-	runsOn := s.touches(m.end) && (s.at(m.end).kind == number || s.is(m.end, "'(^=%") ||
+	runsOn := s.touches(m.end) && (s.at(m.end).kind == number || s.is(m.end, "(^=%") || s.is(m.end, "'") && !s.is(i-1, "'") ||
 		s.is(m.end, "+-.") && s.touches(m.end+1) && s.at(m.end+1).kind != lineBreak && !s.isLetterAt(m.end+1))
-	if runsOn && s.textEnd(m.option, m.end+1) == 0 || s.is(m.end, "=≈<^") {
+	if runsOn && s.textEnd(m.option, m.end+1) == 0 || s.is(m.end, "=≈<^") && !s.stops(m.end) {
 		return m, false
 	}
 	isWord := !capital || s.at(i).text == "a" || s.at(i).text == "i"
@@ -162,6 +162,9 @@ func (s *scan) afterLabel(m mention) mention {
 // Where the list stands alone, a space or a line break also joins.
 func (s *scan) list(i int, alone bool) (p Pick, end int) {
 	w := s.words
+	if s.is(i, "[") && s.is(i+1, "'") {
+		i += 2
+	}
 	if s.is(i, "[(") && s.isLetterAt(i+1) && !s.is(i+2, ")]") || alone && s.is(i, "[-") && s.at(i+1).kind != number {
 		if _, _, ok := s.item(i); !ok {
 			i++

@@ -7,28 +7,62 @@ type statement struct {
 	Pick
 	from, end int
 	final     bool
+	// judged is true of "B is correct", which leaves room for other options to be correct too.
+	judged bool
 }
 
 // stated gives the pick that the answer states outright. A later statement replaces an earlier one
 // only if it is called final or follows a change of mind. Otherwise the two are a hedge.
 func (s *scan) stated() Pick {
+	if first, ok := s.firstOfSeries(); ok {
+		return first
+	}
+	const nearby = 12
 	held := s.firstLine()
 	for i := held.end; i < len(s.tokens); i++ {
+		if after := s.has(i, s.words.might); after > i && held.found() && i < held.end+nearby {
+			if p, _ := s.list(after, false); p.found() {
+				held.Pick = held.against(p)
+			}
+		}
 		next, ok := s.statementAt(i)
 		if !ok {
 			continue
 		}
 		switch {
-		case !held.found() || next.final && !held.final || s.within(held.end, next.from, s.words.revises) && (next.final || !held.final):
+		case held.found() && !held.judged && next.judged && next.from > held.end+nearby:
+			// Far from a stated pick, "H is true" is a step of the reasoning.
+		case !held.found() || held.judged && !next.judged || next.final && !held.final || s.within(held.end, next.from, s.words.revises) && (next.final || !held.final):
 			held = next
 		case held.final && !next.final || slices.Equal(held.Options, next.Options):
 			held.end = next.end
+		case s.Several && held.judged && next.judged && !next.Hedged:
+			hedged := held.Hedged
+			held.Pick, held.end = held.against(next.Pick), next.end
+			held.Hedged = hedged
 		default:
 			held.Pick, held.end = held.against(next.Pick), next.end
 		}
 		i = next.end - 1
 	}
 	return held.Pick
+}
+
+// firstOfSeries reads an answer that opens with three or more lines, each only a statement of a pick.
+// A model that does so is answering the other questions of its prompt as well, the asked one first.
+func (s *scan) firstOfSeries() (first Pick, ok bool) {
+	const least = 3
+	for n, i := 0, 0; n < least; n++ {
+		st, ok := s.statementAt(s.past(s.skip(i, opens), s.words.articles))
+		if i = s.skip(st.end, isMark); !ok || st.final || st.judged || !s.is(i-1, "\n") && i < len(s.tokens) {
+			return first, false
+		}
+		if n == 0 {
+			first = st.Pick
+		}
+		first.Inferred = first.Inferred || !slices.Equal(first.Options, st.Options)
+	}
+	return first, true
 }
 
 // firstLine is a pick that has the answer's first line to itself.
@@ -58,7 +92,7 @@ func (s *scan) statementAt(i int) (st statement, ok bool) {
 	w := s.words
 	if after := s.has(i, w.picks); after > i {
 		st = s.pickAfter(i, after)
-	} else if after := s.has(i, w.answer); after > i {
+	} else if after := s.has(i, w.noun); after > i {
 		st = s.afterNoun(i, after)
 	}
 	if !st.found() {
@@ -81,7 +115,7 @@ func (s *scan) statementAt(i int) (st statement, ok bool) {
 func (s *scan) afterNoun(noun, after int) statement {
 	const farthest = 24
 	w := s.words
-	plain := s.at(noun).text == "answer" || s.at(noun).text == "answers" || s.at(noun).text == "ans" || len(s.at(noun).text) > 2 && s.at(noun).text[0] >= 0x80
+	plain := s.has(noun, w.answer) > noun
 	praised := s.within(noun-3, noun, w.right) || s.within(noun-2, noun, w.final)
 	if _, isLabel := s.label(noun); isLabel && !plain {
 		return statement{}
@@ -148,7 +182,7 @@ func (s *scan) laterInSentence(marker, i int) statement {
 // judgedRight reads "B is the correct answer".
 func (s *scan) judgedRight(i int) statement {
 	w := s.words
-	if before := s.at(i - 1); !s.endsSentence(i-1) && !isMark(before) && !s.within(i-1, i, w.concludes) && !s.within(i-1, i, w.fills) && before.text != "only" {
+	if before := s.at(i - 1); !s.endsSentence(i-1) && !isMark(before) && !s.within(i-1, i, w.concludes) && !s.within(i-1, i, w.fills) {
 		return statement{}
 	}
 	p, end := s.subject(i)
@@ -157,11 +191,8 @@ func (s *scan) judgedRight(i int) statement {
 		return statement{}
 	}
 	praise := s.past(link, w.articles, w.fills)
-	if s.at(praise).text == "only" {
-		praise++
-	}
-	if after := s.has(praise, w.right); after > praise && (s.stops(after) || s.has(after, w.answer) > after || s.at(after).text == "one") {
-		return statement{Pick: p, from: i, end: after}
+	if after := s.has(praise, w.right); after > praise && (s.stops(after) || s.has(after, w.noun) > after || s.endsSentence(after+1)) {
+		return statement{Pick: p, from: i, end: after, judged: true}
 	}
 	return statement{}
 }

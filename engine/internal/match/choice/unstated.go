@@ -52,7 +52,7 @@ func (s *scan) opening() Pick {
 // isTakenBack reports whether the answer goes on to change its mind, and names an option after that.
 func (s *scan) isTakenBack(from int) bool {
 	for i := from; i < len(s.tokens); i++ {
-		if s.has(i, s.words.revises) > i && s.at(i).text != "but" && s.at(i).text != "however" {
+		if s.has(i, s.words.revises) > i {
 			return s.mentionsIn(i, len(s.tokens)).found()
 		}
 	}
@@ -155,12 +155,15 @@ func (s *scan) mentionAt(i int) (mention, bool) {
 func (s *scan) isDenied(m mention) bool {
 	const reach = 6
 	w := s.words
-	for i := m.from - 1; i >= max(0, m.from-reach) && !s.endsSentence(i) && !s.is(i, ",;:") && s.at(i).text != "but"; i-- {
+	for i := m.from - 1; i >= max(0, m.from-reach) && !s.endsSentence(i) && !s.is(i, ",;:"); i-- {
 		if after := s.has(i, w.not); after > i && after <= m.from || s.within(i, i+1, w.supposes) || s.within(i, i+1, w.wrong) {
 			return true
 		}
+		if s.within(i, i+1, w.goesOn) && !s.within(i-1, i, w.not) {
+			break
+		}
 	}
-	if s.has(m.end, w.not) > m.end && s.at(m.end).text != "no" || s.is(m.end, ",") && !s.within(m.end+1, m.end+2, w.wrong) {
+	if s.has(m.end, w.not) > m.end || s.is(m.end, ",") && !s.within(m.end+1, m.end+2, w.wrong) {
 		return false
 	}
 	for i := m.end; i < m.end+4 && !s.endsSentence(i) && (i == m.end || !s.is(i, ",;")) && !(s.has(i, w.goesOn) > i && s.has(i, w.not) == i); i++ {

@@ -20,7 +20,7 @@ func (g *Gold) compileChoice(golds [][]byte) *Contract {
 	if len(texts) == 0 || len(texts) > choice.Most {
 		texts = lettersAlone
 	}
-	c := &Contract{item: Item{Extract: g.options.Extract, Choices: make([]Choice, len(texts))}, set: g.reader.set}
+	c := &Contract{item: Item{Extract: g.options.Extract, Choices: make([]Choice, len(texts))}, set: g.reader.set, lang: g.reader.lang}
 	reader := choice.NewReader(texts, choice.Settings{Several: true, LettersFirst: true})
 	for _, gold := range golds {
 		a := span.Borrow(gold)
