@@ -65,7 +65,9 @@ func listGo(loaded []*packages.Package, wasNamed func(string) bool) []string {
 	return l.lines
 }
 
-func (l *lister) add(format string, args ...any) { l.lines = append(l.lines, fmt.Sprintf(format, args...)) }
+func (l *lister) add(format string, args ...any) {
+	l.lines = append(l.lines, fmt.Sprintf(format, args...))
+}
 
 func (l *lister) spell(path string, t types.Type) string {
 	switch t := types.Unalias(t).(type) {

@@ -6,7 +6,7 @@ import { expect, test } from "@playwright/test";
 import { root } from "./support/files";
 
 /** Each folder may import only those before it. The entry points, at the top, import any. */
-const folders = ["engine", "ui", "widgets", "shell", "views", "element"];
+const folders = ["engine", "ui", "shell", "widgets", "views", "element", "node"];
 
 const source = join(root, "site/src");
 const files = (readdirSync(source, { recursive: true }) as string[])

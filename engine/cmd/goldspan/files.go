@@ -2,6 +2,7 @@ package main
 
 import (
 	"bytes"
+	"cmp"
 	"errors"
 	"io"
 	"io/fs"
@@ -34,27 +35,32 @@ func readFile(path string) (engine.File, error) {
 }
 
 // readFiles reads each path, a folder as all the files in it, and a zip archive as its members.
-func readFiles(paths []string) (files []engine.File, err error) {
-	total := int64(0)
+func readFiles(paths []string) ([]engine.File, error) {
+	files, unread, err := readEach(paths)
+	return files, cmp.Or(err, unread.Err())
+}
+
+// readEach is readFiles for work that can go on without some of the files, which it returns as problems.
+func readEach(paths []string) (files []engine.File, unread problem.List, err error) {
+	total := 0
 	for _, path := range paths {
 		names, err := filesIn(path)
-		if err != nil {
-			return nil, err
-		}
+		unread = append(unread, problem.From(err)...)
 		for _, name := range names {
 			members, err := readMembers(name)
-			if err != nil {
-				return nil, err
-			}
+			unread = append(unread, problem.From(err)...)
 			for _, f := range members {
-				total += int64(len(f.Data))
+				total += len(f.Data)
 			}
 			if files = append(files, members...); total > limit.FileBytes {
-				return nil, limit.Split("together, the files are larger than " + limit.Size(limit.FileBytes))
+				return nil, nil, limit.Split("together, the files are larger than " + limit.Size(limit.FileBytes))
 			}
 		}
 	}
-	return files, nil
+	if len(files) == 0 {
+		return nil, nil, unread.Err()
+	}
+	return files, unread, nil
 }
 
 func readMembers(path string) ([]engine.File, error) {

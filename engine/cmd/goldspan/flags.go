@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"goldspan/engine/internal/base/limit"
 	"goldspan/engine/internal/base/problem"
 )
 
@@ -84,8 +85,12 @@ func (p *paths) Set(path string) error {
 func withFlags(problems problem.List) problem.List {
 	problems = slices.Clone(problems)
 	for i, p := range problems {
-		if p.Option != "" {
-			problems[i].Hint = cmp.Or(p.Hint, "mend it") + " with --" + strings.ReplaceAll(p.Option, "_", "-")
+		switch flag := "--" + strings.ReplaceAll(p.Option, "_", "-"); {
+		case p.Option == "":
+		case p.Code == limit.Code:
+			problems[i].Hint = flag + " raises the limit"
+		default:
+			problems[i].Hint = cmp.Or(p.Hint, "mend it") + " with " + flag
 		}
 	}
 	return problems

@@ -26,6 +26,8 @@ export class Engine {
   #thread?: Thread;
   #queue: Promise<unknown> = Promise.resolve();
   #stops = 0;
+  /** Hears how much of a call's files has gone to the worker, from 0 to 1. */
+  onReading?: (share: number) => void;
 
   constructor(program: Program, limits: Limits = {}) {
     this.#program = program;
@@ -96,7 +98,13 @@ export class Engine {
       return { handle: value.handle };
     });
     return this.#enqueue(async (thread) => {
-      for (const file of files) await this.#load(thread, file);
+      const total = files.reduce((sum, { file }) => sum + file.size, 0);
+      let sent = 0;
+      const count = (bytes: number) => {
+        sent += bytes;
+        this.onReading?.(sent / total);
+      };
+      for (const file of files) await this.#load(thread, file, count);
       return thread.send({ kind: "call", operation, json }, this.#timeLimit);
     });
   }
@@ -125,12 +133,14 @@ export class Engine {
     return this.#thread;
   }
 
-  async #load(thread: Thread, { handle, file }: EngineFile): Promise<void> {
+  async #load(thread: Thread, { handle, file }: EngineFile, count: (bytes: number) => void): Promise<void> {
     if (thread.files.has(handle)) return;
     const json = JSON.stringify({ handle, name: file.name, size: file.size });
     parse(await thread.send({ kind: "call", operation: "file.open", json }, this.#timeLimit));
     for await (const chunk of chunksOf(file)) {
+      const { byteLength } = chunk;
       await thread.send({ kind: "write", handle, chunk }, this.#timeLimit);
+      count(byteLength);
     }
     thread.files.add(handle);
   }

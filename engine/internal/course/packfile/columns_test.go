@@ -35,7 +35,7 @@ func TestColumnsUnderOtherNames(t *testing.T) {
 		"question,required,answer\nQ,a,wrong\n":                                                   `"required":["a"]}`,
 		"question,required,model answer\nQ,a,It is a\n":                                           `"examples":[{"answer":"It is a","expect":"pass"}]`,
 		"question,required,alternatives\nQ,a; b,c\n":                                              `"required":["a","b"],"or":[{"required":["c"]}]`,
-		"question;answer;tolerance;figures\nQ;9,81;0,05;3\n":                                        `{"number":9.81,"tolerance":0.05,"figures":3}`,
+		"question;answer;tolerance;figures\nQ;9,81;0,05;3\n":                                      `{"number":9.81,"tolerance":0.05,"figures":3}`,
 		"question,expression,form\nQ,(x+1)^2,Factored\n":                                          `{"math":"(x+1)^2","form":"factored"}`,
 		"question,answer,typos,forms,accents,only,lang\nQ,Stapel,yes,x,keep,TRUE,de\n":            `"lang":"de","typos":1,"forms":true,"accents":"keep","only":true`,
 		"question,A,B,C,answer\nQ,x,y,z,\"a, C\"\n":                                               `[{"text":"x","correct":true},"y",{"text":"z","correct":true}]`,

@@ -44,18 +44,18 @@ func (t *Table) pickSheet(name string, suits func(sheet int) (bool, error)) (int
 
 // openWorkbook reads one sheet as CSV text, so that its rows have offsets like any others.
 func openWorkbook(data []byte, o Options) (*Table, error) {
-	book, err := xlsx.Open(data)
+	book, err := newSheetSource(data)
 	if err != nil {
 		return nil, err
 	}
-	t := &Table{Format: XLSX, Encoding: charset.UTF8, Sheets: book.Sheets()}
+	t := &Table{Format: XLSX, Encoding: charset.UTF8, Sheets: slices.Clone(book.sheets)}
 	var l layout
 	var cells xlsx.Sheet
 	loaded := None
 	load := func(sheet int) (err error) {
 		if sheet != loaded {
 			d := dialect{separator: ',', bareIsNull: true}
-			cells, err = book.Read(sheet)
+			cells, err = book.read(sheet)
 			t.text = cells.CSV
 			l, loaded = findHeader(d, t.sample(d), o.Expect), sheet
 		}
