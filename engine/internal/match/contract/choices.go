@@ -2,9 +2,9 @@ package contract
 
 import (
 	"slices"
-	"strconv"
 	"strings"
 
+	"goldspan/engine/internal/base/limit"
 	"goldspan/engine/internal/base/problem"
 	"goldspan/engine/internal/format/jsonscan"
 	"goldspan/engine/internal/format/tree"
@@ -75,7 +75,7 @@ func (c *compiler) addChoices() {
 	case len(it.Choices) < 2:
 		c.fail(0, "choices needs at least two options", "")
 	case len(it.Choices) > choice.Most:
-		c.fail(0, "choices has more than the limit of "+strconv.Itoa(choice.Most)+" options", "")
+		c.fail(0, "choices has more than "+limit.Count(choice.Most)+" options", "")
 	}
 	if !slices.ContainsFunc(it.Choices, isCorrect) {
 		c.fail(0, "none of the choices is correct", "mark one as in {text: heap, correct: true}")
