@@ -3,14 +3,6 @@ package engine
 import "goldspan/engine/internal/match/contract"
 
 type (
-	// Item is a question with its contract.
-	Item = contract.Item
-	// Span is one required or forbidden span of an item.
-	Span = contract.Span
-	// Rule is a further way for an answer to pass.
-	Rule = contract.Rule
-	// Choice is one option of a question.
-	Choice = contract.Choice
 	// Example is an answer with the verdict that its author expects.
 	Example = contract.Example
 	// Extract picks the part of a long answer that is graded.
@@ -21,12 +13,6 @@ type (
 	Contract = contract.Contract
 	// Verdict is [Pass], [Fail] or [Unknown].
 	Verdict = contract.Verdict
-	// Result is a verdict with its evidence.
-	Result = contract.Result
-	// Note explains a near miss or something forgiven.
-	Note = contract.Note
-	// Mark is a highlight in an answer.
-	Mark = contract.Highlight
 )
 
 // The verdicts.
@@ -51,5 +37,5 @@ func Grade(item Item, answer string) (Result, error) {
 	return c.Grade(answer), nil
 }
 
-// ParseExtract reads last_number, last_line, boxed, after:MARKER or regex:PATTERN.
+// ParseExtract reads final, last_number, last_line, boxed, after:MARKER or regex:PATTERN.
 func ParseExtract(text string) (Extract, error) { return contract.ParseExtract(text) }

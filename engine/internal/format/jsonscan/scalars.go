@@ -3,11 +3,8 @@ package jsonscan
 import (
 	"encoding/binary"
 	"math/bits"
-)
 
-const (
-	ones  = 0x0101010101010101
-	highs = 0x8080808080808080
+	"goldspan/engine/internal/base/swar"
 )
 
 // skipString passes over the string at pos and reports whether it holds an escape.
@@ -17,7 +14,7 @@ func (s *Scanner) skipString() (escaped bool) {
 		// Eight bytes at a time: the lowest flagged byte is a quote, a backslash or a control character.
 		for i+8 <= len(data) {
 			w := binary.LittleEndian.Uint64(data[i:])
-			stops := ((w ^ '"'*ones - ones) | (w ^ '\\'*ones - ones) | (w - ' '*ones)) &^ w & highs
+			stops := ((w ^ '"'*swar.Ones - swar.Ones) | (w ^ '\\'*swar.Ones - swar.Ones) | (w - ' '*swar.Ones)) &^ w & swar.Highs
 			if stops != 0 {
 				i += bits.TrailingZeros64(stops) >> 3
 				break

@@ -11,6 +11,7 @@ import (
 
 	"goldspan/engine/internal/base/limit"
 	"goldspan/engine/internal/base/problem"
+	"goldspan/engine/internal/base/swar"
 )
 
 // Scanner walks one JSON text. After a fault every call returns its zero value, and Err tells the cause.
@@ -62,7 +63,7 @@ func placeAfter(text []byte) (line, column int) {
 	line, column = 1, 1
 	for i := 0; i < len(text); i++ {
 		for ; i+8 < len(text); i, column = i+8, column+8 {
-			if w := binary.LittleEndian.Uint64(text[i:]); (w|(w^'\n'*ones-ones))&highs != 0 {
+			if w := binary.LittleEndian.Uint64(text[i:]); (w|(w^'\n'*swar.Ones-swar.Ones))&swar.Highs != 0 {
 				break
 			}
 		}

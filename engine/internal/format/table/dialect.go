@@ -6,6 +6,7 @@ import (
 	"math/bits"
 
 	"goldspan/engine/internal/base/problem"
+	"goldspan/engine/internal/base/swar"
 )
 
 // noSeparator is the separator of a table with one column: a byte that UTF-8 never holds.
@@ -97,12 +98,11 @@ func (d *dialect) countRecords(text []byte) (n int) {
 // indexStop is the offset of the first separator or line end from pos on, or len(text).
 // It tests eight bytes at a time, because each turn of a loop is costly as wasm.
 func indexStop(text []byte, pos int, separator byte) int {
-	const ones, highs = 0x0101010101010101, 0x8080808080808080
-	separators := uint64(separator) * ones
+	separators := uint64(separator) * swar.Ones
 	for ; pos+8 <= len(text); pos += 8 {
 		w := binary.LittleEndian.Uint64(text[pos:])
-		a, b, c := w^separators, w^'\n'*ones, w^'\r'*ones
-		if found := ((a-ones)&^a | (b-ones)&^b | (c-ones)&^c) & highs; found != 0 {
+		a, b, c := w^separators, w^'\n'*swar.Ones, w^'\r'*swar.Ones
+		if found := ((a-swar.Ones)&^a | (b-swar.Ones)&^b | (c-swar.Ones)&^c) & swar.Highs; found != 0 {
 			return pos + bits.TrailingZeros64(found)>>3
 		}
 	}

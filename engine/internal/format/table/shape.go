@@ -3,6 +3,8 @@ package table
 import (
 	"encoding/binary"
 	"math/bits"
+
+	"goldspan/engine/internal/base/swar"
 )
 
 // joint is what stood before one value in the last row of JSON that was scanned in full: a bracket or
@@ -17,7 +19,6 @@ type joint struct {
 //
 // It is one function because calls, far more than bytes, are what a row costs as wasm.
 func (r *Rows) readAlike() bool {
-	const ones, highs = 0x0101010101010101, 0x8080808080808080
 	text, pos := r.t.text, r.offset
 	// safe is the last offset from which eight bytes can be loaded.
 	safe := len(text) - 8
@@ -40,7 +41,7 @@ func (r *Rows) readAlike() bool {
 		if c := text[pos]; c == '"' {
 			for ; end <= safe; end += 8 {
 				w := binary.LittleEndian.Uint64(text[end:])
-				if stops := ((w ^ '"'*ones - ones) | (w ^ '\\'*ones - ones) | (w - ' '*ones)) &^ w & highs; stops != 0 {
+				if stops := ((w ^ '"'*swar.Ones - swar.Ones) | (w ^ '\\'*swar.Ones - swar.Ones) | (w - ' '*swar.Ones)) &^ w & swar.Highs; stops != 0 {
 					end += bits.TrailingZeros64(stops) >> 3
 					break
 				}

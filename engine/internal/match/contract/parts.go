@@ -130,7 +130,14 @@ func (d *Decider) judgeParts(c *Contract, answer []byte) Judgement {
 	if texts == nil {
 		return Judgement{Verdict: v}
 	}
-	return judged(c.weigh(func(i int) float64 { return d.Judge(c.parts[i], []byte(texts[i])).Score }))
+	doubtful := false
+	j := judged(c.weigh(func(i int) float64 {
+		part := d.Judge(c.parts[i], []byte(texts[i]))
+		doubtful = doubtful || part.Doubtful
+		return part.Score
+	}))
+	j.Doubtful = doubtful
+	return j
 }
 
 func (c *Contract) gradeParts(answer string) Result {
