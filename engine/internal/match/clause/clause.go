@@ -45,8 +45,9 @@ const longestName = 6
 
 // nameStart goes back over what stands before token i in one name or hyphenated word: the Marie of Marie Curie.
 func (t Text) nameStart(i int) int {
-	for least := i - longestName; i > least && !t.Pauses(i); i-- {
+	for least := i - longestName; i > least && (!t.Pauses(i) || t.isInitial(i-1)); i-- {
 		switch {
+		case t.isInitial(i-1):
 		case t.isHyphenated(i) && t.before(denying, i-1) == 0:
 		case t.IsCapital(i) && t.IsCapital(i-1) && (t.isContent(i-1) || t.Tokens[i].Gap&fold.Dot != 0):
 		case t.IsCapital(i) && t.Lang.Is(lang.NamePart, t.Words, i-1) && !t.Pauses(i-1) && t.IsCapital(i-2) && t.isContent(i-2):
@@ -60,6 +61,11 @@ func (t Text) nameStart(i int) int {
 		}
 	}
 	return i
+}
+
+// isInitial finds the W of "W. Shakespeare", which folding may have taken for the end of a sentence.
+func (t Text) isInitial(i int) bool {
+	return i >= 0 && i+1 < t.Len() && len(t.Text(i)) == 1 && t.IsCapital(i) && t.IsCapital(i+1) && string(t.between(i+1)) == ". " && t.isContent(i+1)
 }
 
 // nameEnd goes on over what follows token i in one name: "Dijkstra's algorithm".

@@ -162,7 +162,8 @@ func (t Text) goesOn(own, s segment, inList bool) bool {
 		return false
 	case s.after == and:
 		// An object after it makes the word a verb: "and finds the path".
-		return bare || t.at(lang.Verb|lang.Preposition|lang.Subordinator|lang.Ability, n.Last+1) > 0 || t.isName(n.First)
+		alike := inList || n.First > s.First || !t.IsCapital(mention.First) || t.IsCapital(n.First)
+		return bare || t.isName(n.First) || t.at(lang.Verb|lang.Ability, n.Last+1) > 0 || alike && t.at(lang.Preposition|lang.Subordinator, n.Last+1) > 0
 	case s.after == comma && !bare:
 		return (inList || t.isName(n.First) || t.at(lang.Maybe, s.First) > 0) && n.words <= 2
 	case t.at(lang.Article, s.First) > 0 && t.before(lang.Category, n.Last) > 0 && !t.isName(n.First) && !inList:
@@ -182,7 +183,7 @@ func (t Text) leadsInto(s, own segment) bool {
 		return t.opens(own) || t.skip(lang.Filler|lang.Linker|aside, own.First, first-1) >= first
 	}
 	opens := t.opens(own) || own.after == and && t.before(lang.Preposition, end.First-1) > 0 && t.skip(lang.Preposition|lang.Article, own.First, first-1) >= first
-	if !opens || own.after == colon {
+	if !opens || own.after == colon || own.after != and && t.at(lang.Subordinator, own.First) > 0 && own.First < first || own.bullet && s.after == colon && !s.bullet {
 		return false
 	}
 	n := t.nounAt(s)

@@ -1,7 +1,6 @@
 package contract
 
 import (
-	"encoding/json"
 	"slices"
 	"strings"
 	"testing"
@@ -210,8 +209,8 @@ type edgeCase struct {
 	want               Verdict
 }
 
-func readEdgeCases() (cases []edgeCase) {
-	for paragraph := range strings.SplitSeq(strings.TrimSpace(edgeCases), "\n\n") {
+func readCases(text string) (cases []edgeCase) {
+	for paragraph := range strings.SplitSeq(strings.TrimSpace(text), "\n\n") {
 		lines := strings.Split(paragraph, "\n")
 		for _, line := range lines[1:] {
 			answer, code, _ := strings.Cut(line[2:], " => ")
@@ -222,17 +221,8 @@ func readEdgeCases() (cases []edgeCase) {
 }
 
 func TestEdgeCases(t *testing.T) {
-	for _, c := range readEdgeCases() {
-		var it Item
-		if err := json.Unmarshal([]byte(c.item), &it); err != nil {
-			t.Fatalf("%s: %v", c.item, err)
-		}
-		contract := mustCompile(t, it)
-		got := contract.Grade(c.answer)
-		if got.Verdict != c.want || c.code != "" && !slices.ContainsFunc(got.Notes, func(n Note) bool { return n.Code == c.code }) {
-			t.Errorf("%s on %q: %s with %v, want %s %s", c.item, c.answer, got.Verdict, got.Notes, c.want, c.code)
-		}
-		checkEvidence(t, contract, c.answer)
+	for _, c := range readCases(edgeCases) {
+		checkCase(t, c)
 	}
 }
 

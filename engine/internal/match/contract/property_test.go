@@ -137,7 +137,7 @@ func TestAnAnswerHoldsItself(t *testing.T) {
 }
 
 func FuzzGrade(f *testing.F) {
-	for _, c := range readEdgeCases() {
+	for _, c := range readCases(edgeCases) {
 		f.Add(c.item, c.answer)
 	}
 	f.Fuzz(func(t *testing.T, item, answer string) {

@@ -73,7 +73,7 @@ func (d *Decider) Judge(c *Contract, answer []byte) Judgement {
 	if c.choices != nil {
 		pick, found := c.pick(a)
 		j := judged(c.scoreOf(pick))
-		j.NothingExtracted = !found
+		j.NothingExtracted, j.Doubtful = !found, pick.Inferred
 		return j
 	}
 	if _, ok := c.narrow(a); !ok {

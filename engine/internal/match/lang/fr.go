@@ -35,7 +35,7 @@ func french() data {
 			Gloss:    "par",
 
 			Denial:   "pas non jamais sans ni aucun aucune nullement",
-			Denier:   "sauf excepté hormis au_lieu_de au_lieu_d au_lieu_du au_lieu_des plutôt_que plutôt_qu contrairement à_la_place_de à_la_place_du tout_sauf pas_du_tout en_aucun_cas éviter évitez",
+			Denier:   "sauf excepté hormis au_lieu_de au_lieu_d au_lieu_du au_lieu_des plutôt_que plutôt_qu contrairement à_la_place_de à_la_place_du tout_sauf pas_du_tout en_aucun_cas éviter évitez n'est_plus n'a_plus ne_sont_plus n'y_a_plus",
 			NoDenial: "pas_seulement pas_uniquement pas_que non_seulement sans_doute sans_aucun_doute aucun_doute pourquoi_pas non_c non_il n'est-ce_pas",
 			Linker: `ne n ce c s il cela ça de d à au aux en dans avec par que qu je on vraiment exactement forcément tout donc pense crois dire utiliser utilise
 				utilisé choisir besoin question réponse vrai appelé`,

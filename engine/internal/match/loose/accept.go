@@ -160,7 +160,7 @@ func (p *Pattern) rivalOf(t *Text, r *reading, h hit, paired uint64) *term {
 		want, have := &r.beside[i], &t.terms[j]
 		wantLink, haveLink := r.beside[max(i, i-step)].link, t.terms[max(j, j-step)].link
 		name := r.name && t.isName(h.first)
-		if want.aside || want.minor && (name || !want.category) || haveLink > min(wantLink, afterFiller) || isNumeric(want) != isNumeric(have) {
+		if want.aside || want.minor && (name && t.terms[h.first].capital || !want.category) || haveLink > min(wantLink, afterFiller) || isNumeric(want) != isNumeric(have) {
 			continue
 		}
 		// Beside a name, neither a title nor a word in small letters is a rival: "Dr Curie discovered".
@@ -202,6 +202,9 @@ func (t *Text) contradiction(r *reading, paired uint64) (refusal, *term) {
 	from := t.pairing[0].first
 	for _, h := range t.pairing {
 		if j := h.first - 1; j > from && t.terms[j].kind == negation && !t.isPaired(j) {
+			return denied, &t.terms[j]
+		}
+		if j := h.last + 1; t.lang.DenialFollows() && h.first > from && j < len(t.terms) && t.terms[j].kind == negation && t.terms[j].link == tight && !t.isPaired(j) {
 			return denied, &t.terms[j]
 		}
 		for j := max(h.first-reach, 0); j <= min(h.last+reach, len(t.terms)-1); j++ {

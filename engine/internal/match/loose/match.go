@@ -31,16 +31,12 @@ type Mention struct {
 // reach is the most terms that may stand between two words of one mention.
 const reach = 3
 
-// AppendMentions adds the mentions of p in t, in order and without overlap. It also tells how close
-// the text comes to the span, which matters where there is no mention.
-func (p *Pattern) AppendMentions(mentions []Mention, t *Text) (_ []Mention, isClose bool) {
+// AppendMentions adds the mentions of p in t, in order and without overlap.
+func (p *Pattern) AppendMentions(mentions []Mention, t *Text) []Mention {
 	before := len(mentions)
 	for i := 0; i < len(p.readings) && len(mentions) == before; i++ {
 		r := &p.readings[i]
-		if p.findHits(t, r); i == 0 {
-			isClose = p.isClose(t, r)
-		}
-		if !t.mayHold(r) {
+		if p.findHits(t, r); !t.mayHold(r) {
 			continue
 		}
 		for start := 0; start < len(t.hits); start++ {
@@ -59,7 +55,7 @@ func (p *Pattern) AppendMentions(mentions []Mention, t *Text) (_ []Mention, isCl
 			}
 		}
 	}
-	return mentions, isClose
+	return mentions
 }
 
 // mayHold is false if no pairing of the hits could be accepted, which spares a long answer the trial of each.
@@ -132,7 +128,7 @@ func (p *Pattern) widen(t *Text, h hit, r *reading) hit {
 			if len(have[0].text) > 1 {
 				h.like = acronym
 			}
-		} else if n := spelledOut(&have[0], w); n > 0 {
+		} else if n := spelledOut(&have[0], w); n > 0 && !p.asked.supplies(&have[0]) {
 			h.wantLast, h.like = h.wantLast+n-1, acronym
 		}
 	}

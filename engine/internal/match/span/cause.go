@@ -49,10 +49,10 @@ func causeOf(l *lang.Language, haveText, wantText []byte) string {
 	skeleton := func(w *fold.Words) string { return string(appendSkeleton(nil, w.Key, len(w.Key))) }
 	same := bytes.Equal(have.Solid(), want.Solid())
 	switch {
-	case !same && skeleton(have) == skeleton(want):
-		return Lookalike
 	case same && have.Accents() != want.Accents(), same != bytes.Equal(bare(haveText), bare(wantText)) && differ(isMarkedLetter):
 		return Accent
+	case !same && skeleton(have) == skeleton(want):
+		return Lookalike
 	case !same && l.Inflects(have.Solid(), want.Solid()):
 		return Plural
 	case !same:

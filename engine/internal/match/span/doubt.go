@@ -84,7 +84,7 @@ func (p *phrase) setTelling(l *lang.Language, asked *fold.Words) {
 
 func (f *literalFinder) isClose(a *Answer) bool { return f.words != nil && f.words.isClose(a) }
 
-func (f *looseFinder) isClose(a *Answer) bool { return f.findsIn(a).isClose }
+func (f *looseFinder) isClose(a *Answer) bool { return f.pattern.IsClose(&a.readTerms().text) }
 
 func (f *looseFinder) isPartial(a *Answer, at Range) bool {
 	m, isLoose := f.mentionAt(a, at)

@@ -26,7 +26,7 @@ type looseAnswer struct {
 // looseFinds are one finder's runs of an answer's mentions and places.
 type looseFinds struct {
 	mentions, places Range
-	placed, isClose  bool
+	placed           bool
 }
 
 // Question is an item's question, read once for all its loose spans.
@@ -81,7 +81,7 @@ func (f *looseFinder) findsIn(a *Answer) looseFinds {
 	finds, known := t.of[f]
 	if !known {
 		from := len(t.mentions)
-		t.mentions, finds.isClose = f.pattern.AppendMentions(t.mentions, &t.text)
+		t.mentions = f.pattern.AppendMentions(t.mentions, &t.text)
 		finds.mentions = Range{from, len(t.mentions)}
 		t.of[f] = finds
 	}

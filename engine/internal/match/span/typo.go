@@ -5,6 +5,8 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"golang.org/x/text/unicode/norm"
+
 	"goldspan/engine/internal/base/spelling"
 	"goldspan/engine/internal/match/fold"
 )
@@ -54,7 +56,7 @@ func allowedSlips(letters int) int {
 // lookalikes pairs Cyrillic and Greek letters with the Latin ones that they pass for.
 const lookalikes = "аaвbеeкkмmнhоoрpсcтtуyхxіiѕsјjαaβbεeοoρpνvτtκkιi"
 
-// appendSkeleton adds folded text without its spaces and with lookalikes as Latin, up to most runes in all.
+// appendSkeleton adds folded text without its spaces and marks, and with lookalikes as Latin, up to most runes in all.
 func appendSkeleton(dst []rune, text []byte, most int) []rune {
 	for len(text) > 0 && len(dst) < most {
 		r, size := utf8.DecodeRune(text)
@@ -62,6 +64,11 @@ func appendSkeleton(dst []rune, text []byte, most int) []rune {
 		if r >= 'α' && r <= 'ј' {
 			if i := strings.IndexRune(lookalikes, r); i >= 0 {
 				r = rune(lookalikes[i+size])
+			}
+		}
+		if r >= 'À' && r <= 'ž' {
+			if parts := norm.NFD.PropertiesString(string(r)).Decomposition(); len(parts) > 0 {
+				r = rune(parts[0])
 			}
 		}
 		if r != ' ' {
