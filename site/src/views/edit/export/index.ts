@@ -1,8 +1,7 @@
-import type { Pack, Problem } from "../../../engine";
+import type { EditorFault, Pack, Problem } from "../../../engine";
 import { notice } from "../../../ui/blocks";
 import { type Child, fill, h } from "../../../ui/dom";
 import { errorNotice, problemList } from "../../../ui/problems";
-import type { Fault } from "../../../widgets/draft/types";
 import type { Pane } from "../pane";
 import { embedSection } from "./embed";
 import { fileSection } from "./file";
@@ -20,11 +19,12 @@ export function exportPane(pane: Pane): HTMLElement {
   const draw = async () => {
     try {
       const text = await session.draft.settled();
-      const { pack, problems, wrong } = await session.check();
+      const { pack, problems, wrong, warnings } = await session.check();
       fill(
         body,
         !pack && faults(pane, "error", "Mend this before you export.", problems),
         wrong.length > 0 && faults(pane, "warning", "Some examples get the wrong verdict.", wrong),
+        warnings.length > 0 && faults(pane, "warning", "Some of this looks unfinished.", warnings),
         pack && ways(pane, pack, text),
       );
     } catch (error) {
@@ -40,7 +40,7 @@ function faults(
   { session, go }: Pane,
   kind: "error" | "warning",
   title: string,
-  all: Fault[],
+  all: EditorFault[],
 ): Child {
   const named = all.map((fault) => ({
     ...fault,

@@ -1,1 +1,0 @@
-export type { EditorFault as Fault } from "../../engine";
