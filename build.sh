@@ -11,15 +11,14 @@ need() {
 
 root=$(CDPATH='' cd -- "$(dirname -- "$0")" && pwd)
 need go Go https://go.dev/dl/
+need node "Node.js 20 or later" https://nodejs.org/
 
-# .ci/install leaves the same mark, after it has installed the tests' packages as well.
-cd "$root/site"
-if ! cmp -s package-lock.json node_modules/.installed-lock && ! cmp -s package-lock.json node_modules/.built-lock; then
-  need npm "npm, of Node.js 20 or later," https://nodejs.org/
-  npm ci --omit=dev --ignore-scripts >&2
-  cp package-lock.json node_modules/.built-lock
+if ! node "$root/site/bundle/has-libraries.mjs"; then
+  need npm npm https://nodejs.org/
+  # npm ci starts afresh, so the tests' packages are left out only where they were not there.
+  if [ -d "$root/site/node_modules/typescript" ]; then dev=--include=dev; else dev=--omit=dev; fi
+  (cd "$root/site" && npm ci "$dev" --ignore-scripts >&2)
 fi
-cd "$OLDPWD"
 
 GOOS='' GOARCH='' go build -C "$root" -buildvcs=false -ldflags='-s -w' -o .cache/bundle ./site/bundle
 exec "$root/.cache/bundle" -root "$root" "$@"
