@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"cmp"
 	"sync"
 
 	"goldspan/engine/internal/base/problem"
@@ -41,9 +42,18 @@ func ImportPack(f File) (Imported, error) {
 	return Imported{p, report}, problem.InFile(f.Name, err)
 }
 
-// ReadPack is [ImportPack] without the report.
-func ReadPack(f File) (*Pack, error) {
+// ImportFinishedPack is [ImportPack], but refuses a table of questions in which a row has no answer.
+func ImportFinishedPack(f File) (Imported, error) {
 	imported, err := ImportPack(f)
+	if err = cmp.Or(err, problem.InFile(f.Name, packfile.Unfinished(imported.ImportReport))); err != nil {
+		return Imported{}, err
+	}
+	return imported, nil
+}
+
+// ReadPack is [ImportFinishedPack] without the report.
+func ReadPack(f File) (*Pack, error) {
+	imported, err := ImportFinishedPack(f)
 	return imported.Pack, err
 }
 

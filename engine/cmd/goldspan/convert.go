@@ -51,7 +51,11 @@ func setUpConvert(flags *flag.FlagSet) func([]string) (output, error) {
 		if *path == "" {
 			return output{}, problem.Problem{Text: "there is nothing to convert", Hint: "give --pack FILE"}
 		}
-		imported, err := importPack(*path)
+		f, err := readFile(*path)
+		if err != nil {
+			return output{}, err
+		}
+		imported, err := engine.ImportPack(f)
 		c := conversion{Outcome: succeeded, Imported: imported, To: *to}
 		if err != nil && imported.Imported == 0 && len(imported.LeftOut) > 0 {
 			c.Status, c.Problems = engine.Invalid, problem.From(err)

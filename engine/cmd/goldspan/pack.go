@@ -14,7 +14,11 @@ func readPack(path string, lesson func() *engine.Pack) (*engine.Pack, error) {
 	if path == "" {
 		return lesson(), nil
 	}
-	imported, err := importPack(path)
+	f, err := readFile(path)
+	if err != nil {
+		return nil, err
+	}
+	imported, err := engine.ImportFinishedPack(f)
 	if err != nil {
 		return nil, err
 	}
@@ -24,14 +28,6 @@ func readPack(path string, lesson func() *engine.Pack) (*engine.Pack, error) {
 		fmt.Fprintf(os.Stderr, "goldspan: changes to the questions that came in: %d; goldspan convert lists them\n", n)
 	}
 	return imported.Pack, nil
-}
-
-func importPack(path string) (engine.Imported, error) {
-	f, err := readFile(path)
-	if err != nil {
-		return engine.Imported{}, err
-	}
-	return engine.ImportPack(f)
 }
 
 func tellLosses(w io.Writer, what string, losses []engine.Loss) {

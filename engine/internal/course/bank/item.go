@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strconv"
 
+	"goldspan/engine/internal/base/limit"
 	"goldspan/engine/internal/base/problem"
 	"goldspan/engine/internal/course/bank/markup"
 	"goldspan/engine/internal/match/contract"
@@ -21,6 +22,8 @@ func (q *Question) Item() (it contract.Item) {
 		return it
 	case len(q.Fields) == 0:
 		q.Fail("it has no blank or answer")
+	case len(q.Fields) > mostParts:
+		q.Fail("it has more blanks than " + limit.Count(mostParts))
 	case q.Text == "":
 		q.Fail("it has no text")
 	case q.InParts:
@@ -46,11 +49,11 @@ func (q *Question) Item() (it contract.Item) {
 }
 
 // mostAnswers bounds those of one field, which are compared each with each.
-const mostAnswers = 1000
+const mostAnswers, mostParts = 1000, 500
 
 func (q *Question) contract(f Field) contract.Item {
 	if len(f.Answers) > mostAnswers {
-		q.Fail("there are more than 1,000 answers")
+		q.Fail("there are more answers than " + limit.Count(mostAnswers))
 		return contract.Item{}
 	}
 	f.Answers = slices.DeleteFunc(slices.Clone(f.Answers), func(a Answer) bool { return a.Text == "" })

@@ -5,6 +5,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"goldspan/engine/internal/base/limit"
 )
 
 // Pair is a prompt with what it is matched to, both in Markdown. One without a prompt only fills the menu.
@@ -14,7 +16,7 @@ type Pair struct{ Prompt, Match string }
 const MostOptions = 10_000
 
 // TooManyOptions is the reason for leaving out a question that has more.
-const TooManyOptions = "its menus have more than 10,000 options in all"
+var TooManyOptions = "its menus have more options in all than " + limit.Count(MostOptions)
 
 // Match makes q a matching question: a list of prompts, each with a menu of all the matches.
 func (q *Question) Match(pairs []Pair) {

@@ -64,10 +64,11 @@ func (q *Question) Fail(reason string) {
 	}
 }
 
-// Change records what the question loses, once each.
+// Change records what the question loses, once each and as many as anyone would read.
 func (q *Question) Change(changes ...string) {
+	const most = 50
 	for _, c := range changes {
-		if !slices.Contains(q.Changes, c) {
+		if len(q.Changes) < most && !slices.Contains(q.Changes, c) {
 			q.Changes = append(q.Changes, c)
 		}
 	}

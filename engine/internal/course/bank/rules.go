@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"goldspan/engine/internal/base/limit"
 	"goldspan/engine/internal/match/contract"
 	"goldspan/engine/internal/match/span"
 )
@@ -43,7 +44,7 @@ func (q *Question) rules(f Field) contract.Item {
 				r.Forbidden = append(r.Forbidden, f.value(Answer{Text: end, Tolerance: "0"}, unit))
 			}
 			if size += 1 + len(r.Forbidden); size > MostOptions {
-				q.Fail("its answers overlap in more than 10,000 ways")
+				q.Fail("its answers overlap in more ways than " + limit.Count(MostOptions))
 				return it
 			}
 			switch {

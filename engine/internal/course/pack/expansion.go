@@ -45,7 +45,7 @@ func (e *expansion) measure(y *yaml.Node) extent {
 	case x.depth > limit.Depth:
 		e.fault = problem.Problem{Line: y.Line, Text: errTooDeep}
 	case x.size > room:
-		e.fault = problem.Problem{Line: y.Line, Text: "with its YAML aliases expanded, the pack is larger than the limit of 8 MB"}
+		e.fault = problem.Problem{Line: y.Line, Text: "with its YAML aliases expanded, the pack is larger than " + limit.Size(limit.PackBytes), Code: limit.Code}
 	}
 	if y.Anchor != "" {
 		e.anchored[y] = x

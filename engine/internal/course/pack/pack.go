@@ -113,8 +113,8 @@ func CheckCount(items []*tree.Node) error {
 	if len(items) <= limit.PackItems {
 		return nil
 	}
-	return problem.Problem{Line: items[limit.PackItems].Line,
-		Text: "the pack has " + strconv.Itoa(len(items)) + " items, more than the limit of 20,000"}
+	return problem.Problem{Line: items[limit.PackItems].Line, Code: limit.Code,
+		Text: "the pack has " + strconv.Itoa(len(items)) + " items, more than " + limit.Count(limit.PackItems)}
 }
 
 // checkFormat refuses a file of another kind or of a later format, whose keys would only give noise.
@@ -142,7 +142,8 @@ func (p *Pack) readItems(nodes []*tree.Node, d *tree.Decoder) {
 			continue
 		}
 		if first, taken := lines[it.ID]; taken {
-			d.Fail(n.Get("id"), "duplicate id "+problem.Quote(it.ID)+alsoOn(first), "give each item its own id")
+			d.Problems = append(d.Problems, problem.Problem{Line: n.Get("id").Line, Code: "duplicate_id",
+				Text: "duplicate id " + problem.Quote(it.ID) + alsoOn(first), Hint: "give each item its own id"})
 		}
 		lines[it.ID] = n.Get("id").Line
 	}

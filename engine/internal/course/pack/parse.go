@@ -13,7 +13,7 @@ import (
 // Parse reads a pack file's YAML or JSON without checking its keys.
 func Parse(data []byte) (*tree.Node, error) {
 	if len(data) > limit.PackBytes {
-		return nil, problem.Problem{Text: "the pack has " + strconv.Itoa(len(data)) + " bytes, more than the limit of 8 MB"}
+		return nil, problem.Problem{Text: "the pack has " + strconv.Itoa(len(data)) + " bytes, more than " + limit.Size(limit.PackBytes), Code: limit.Code}
 	}
 	text, _, err := charset.Decode(data)
 	if err != nil {

@@ -16,7 +16,7 @@ import (
 	"goldspan/engine/internal/format/tree"
 )
 
-var errTooDeep = "YAML is nested deeper than the limit of " + strconv.Itoa(limit.Depth) + " levels"
+var errTooDeep = "YAML is nested deeper than " + limit.Count(limit.Depth) + " levels"
 
 func fromYAML(text []byte) (*tree.Node, error) {
 	loader, err := yaml.NewLoader(bytes.NewReader(text))

@@ -58,14 +58,15 @@ type converted struct {
 	report   bank.Report
 }
 
-var errBankTooLarge = problem.Problem{Text: "as a pack, the bank would be larger than the limit of 8 MB", Hint: "export it in parts, such as a category at a time"}
+var errBankTooLarge = problem.Problem{Text: "as a pack, the bank would be larger than " + limit.Size(limit.PackBytes), Code: limit.Code,
+	Hint: "export it in parts, such as a category at a time"}
 
 // convertBank gives the images the room that the questions' texts leave.
 func convertBank(name string, files []bankFile) (converted, error) {
 	total := 0
 	for _, f := range files {
 		if total += len(f.text); total > bankBytes {
-			return converted{}, problem.Problem{Text: "the bank is larger than the limit of 64 MB", Hint: errBankTooLarge.Hint}
+			return converted{}, problem.Problem{Text: "the bank is larger than " + limit.Size(bankBytes), Code: limit.Code, Hint: errBankTooLarge.Hint}
 		}
 	}
 	const step = limit.PackBytes / 4
@@ -127,14 +128,15 @@ func (g *gathering) add(q bank.Question) {
 	it := q.Item()
 	if !g.report.Record(&q) {
 		if len(g.report.LeftOut) > limit.PackItems {
-			g.err = problem.Problem{Line: q.Line, Text: "more than 20,000 of the bank's questions cannot be carried over; this one because " + q.Fault}
+			g.err = problem.Problem{Line: q.Line, Text: "more questions are left out than " + limit.Count(limit.PackItems) + "; this one because " + q.Fault}
 		}
 		return
 	}
 	written, _ := json.Marshal(it) // An item that compiles has no number that JSON lacks.
 	g.questions, g.items, g.size = append(g.questions, q), append(g.items, it), g.size+len(written)
 	if len(g.items) > limit.PackItems {
-		g.err = problem.Problem{Line: q.Line, Text: "the bank has more questions than the limit of 20,000 items in a pack", Hint: errBankTooLarge.Hint}
+		g.err = problem.Problem{Line: q.Line, Text: "the bank has more questions than " + limit.Count(limit.PackItems) + " items in a pack",
+			Code: limit.Code, Hint: errBankTooLarge.Hint}
 	} else if g.size > limit.PackBytes {
 		g.err = errBankTooLarge
 	}

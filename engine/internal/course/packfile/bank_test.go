@@ -3,6 +3,7 @@ package packfile
 import (
 	"archive/zip"
 	"bytes"
+	"cmp"
 	"fmt"
 	"math"
 	"os"
@@ -30,6 +31,12 @@ func imported(t *testing.T, file string) (*pack.Pack, bank.Report) {
 		t.Errorf("%.200q is not taken for questions", file)
 	}
 	return p, report
+}
+
+// Read reads a file as those do who grade by it.
+func Read(data []byte) (*pack.Pack, error) {
+	p, report, err := Import("", data)
+	return p, cmp.Or(err, Unfinished(report))
 }
 
 func expectScores(t *testing.T, p *pack.Pack, item int, want scores) {
@@ -183,4 +190,22 @@ func FuzzBank(f *testing.F) {
 			}
 		}
 	})
+}
+
+func TestLimitsOfOneQuestion(t *testing.T) {
+	numbered := func(format string, count int) (all string) {
+		for i := range count {
+			all += fmt.Sprintf(format, i)
+		}
+		return all
+	}
+	for most, question := range map[int]func(int) string{
+		500:  func(n int) string { return numbered("x {=%d} ", n) },
+		1000: func(n int) string { return "x {" + numbered("=%d ", n) + "}" },
+		100:  func(n int) string { return "x {" + numbered("=%d -> %[1]d ", n) + "}" },
+	} {
+		p, report := imported(t, "::fits::"+question(most)+"\n\n::over::"+question(most+1))
+		expectHolds(t, p.IDs(), "[fits]")
+		expectHolds(t, report.LeftOut, "Name:over", "than the limit of")
+	}
 }

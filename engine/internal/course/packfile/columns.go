@@ -8,6 +8,7 @@ import (
 
 	"goldspan/engine/internal/base/problem"
 	"goldspan/engine/internal/base/spelling"
+	"goldspan/engine/internal/format/column"
 	"goldspan/engine/internal/format/table"
 	"goldspan/engine/internal/match/contract"
 	"goldspan/engine/internal/match/span"
@@ -48,11 +49,11 @@ var (
 		key   string
 		names []string
 	}{
-		{"question", []string{"question text", "questions", "prompt", "stem", "text", "front"}},
-		{rightAnswer, []string{"right answer", "correct", "answer key", "key", "expected answer", "model answer", "reference answer", "gold", "solution", "back", "answers", "answer"}},
+		{"question", slices.Concat(column.Question, []string{"questions", "prompt", "stem", "text", "front"})},
+		{rightAnswer, slices.Concat(column.Gold, []string{"model answer", "key", "back", "answers", "answer", "correct"})},
 		{alternatives, []string{"alternative", "alternative answers", "also accept", "synonyms"}},
 		{"explanation", []string{"feedback", "rationale"}},
-		{"choices", []string{"options"}},
+		{"choices", column.Choices},
 		{"math", []string{"expression"}},
 		{"lang", []string{"language"}},
 		{"figures", []string{"significant figures"}},
@@ -73,15 +74,15 @@ func spanKeys() (kinds, options []string) {
 func keysOf(columns []string) []string {
 	keys := make([]string, len(columns))
 	lettered := table.Index(columns, "a") != table.None && table.Index(columns, "b") != table.None
-	for i, column := range columns {
-		name := table.Key(column)
-		if k := table.Index(columnKeys, column); k != table.None {
+	for i, heading := range columns {
+		name := table.Key(heading)
+		if k := table.Index(columnKeys, heading); k != table.None {
 			keys[i] = columnKeys[k]
 		} else if choiceColumn.MatchString(name) || lettered && len(name) == 1 && "a" <= name && name <= "j" {
 			keys[i] = oneChoice
 		} else if numberedName.MatchString(name) {
 			keys[i] = alternatives
-		} else if k := table.Index(repeatable, strings.TrimRight(column, "0123456789 ().")); k != table.None {
+		} else if k := table.Index(repeatable, strings.TrimRight(heading, "0123456789 ().")); k != table.None {
 			keys[i] = repeatable[k]
 		}
 	}
@@ -108,7 +109,7 @@ func holdsQuestions(t *table.Table) bool {
 // which may well repeat each question's contract or its right answer.
 func onlyQuestions(t *table.Table) bool {
 	keys := keysOf(t.Columns)
-	return table.Index(t.Columns, "answer", "answers", "response", "text", "correct") == table.None &&
+	return table.Index(t.Columns, append([]string{"answers", "text", "correct"}, column.Answer...)...) == table.None &&
 		(hasAny(keys, contractColumns) || !slices.Contains(keys, "") || slices.Contains(keys, "number") && hasAny(keys, optionKeys)) ||
 		!slices.Contains(keys, "") && hasAny(keys, []string{"quantity", "math", oneChoice, alternatives})
 }
@@ -128,9 +129,9 @@ func checkColumns(columns, keys []string) error {
 }
 
 // mistyped returns the key that a column's name is a slip away from, or that it starts with.
-func mistyped(column string) string {
-	name := table.Key(column)
-	firstWord := strings.ToLower(column[:strings.IndexFunc(column+" ", func(r rune) bool { return !unicode.IsLetter(r) })])
+func mistyped(heading string) string {
+	name := table.Key(heading)
+	firstWord := strings.ToLower(heading[:strings.IndexFunc(heading+" ", func(r rune) bool { return !unicode.IsLetter(r) })])
 	for _, key := range columnKeys {
 		// These keys are a slip away from ordinary headings, such as Part, Type and Quality.
 		if slices.Contains([]string{"parts", "points", "forms", "typos", "quantity", "figures", "multiple", rightAnswer}, key) {

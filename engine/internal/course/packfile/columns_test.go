@@ -1,6 +1,7 @@
 package packfile
 
 import (
+	"encoding/json"
 	"fmt"
 	"strings"
 	"testing"
@@ -8,8 +9,12 @@ import (
 
 func sheetOf(t *testing.T, file string) (items string, report any) {
 	t.Helper()
-	_, report, _ = Import("", []byte(file))
-	return itemsOf(t, file), report
+	p, report, err := Import("", []byte(file))
+	if err != nil {
+		t.Fatal(err)
+	}
+	data, _ := json.Marshal(p.Items)
+	return strings.ReplaceAll(string(data), `,"negation":"aware"`, ""), report
 }
 
 func TestAPlainSheet(t *testing.T) {
@@ -20,7 +25,7 @@ func TestAPlainSheet(t *testing.T) {
 	}
 	expectHolds(t, p, "title: Week 1", "id: q4", "negation: aware")
 	expectScores(t, p, 0, scores{"Washington": 1, "not Washington": 0, "D.C.": 0})
-	expectHolds(t, report, "Imported:2", "Name:q2 Reason:the question has no text File: Line:3 Row:2", "Name:Unfinished Reason:the item has nothing", `"Topic" is no key`)
+	expectHolds(t, report, "Imported:3", "Name:q2 Reason:it is unfinished: the question has no text File: Line:3 Row:2", "Name:Unfinished Reason:the item has nothing", `"Topic" is no key`)
 	drafts, _ := Open("Week 1.csv", []byte(file))
 	expectHolds(t, drafts[0], "id: week-1", "- id: q2\n", "- id: q3\n", "Imported:4", "it is unfinished")
 	_, err = Read([]byte("question,answer\nQ,a\nQ,b\nQ,c\n"))

@@ -41,6 +41,8 @@ var giftScores = map[string]scores{
 	"Sum?{\n=four#as 2 + 2 = 4\n}":                         {"four": 1, "4": 0},
 	"Mixed{\n~w =x\n~y\n}":                                 {"x": 1, "w": 0},
 	"::a::\n\nGaps?\n\n{\n=x\n\n~y\n\n}":                   {"x": 1, "y": 0},
+	"Next?{=p->next} // in C":                              {"p->next": 1, "next": 0},
+	"Spaced{= a #good = b}":                                {"a": 1, "b": 1},
 	"Twice{=x ~y ~y ~}":                                    {"x": 1, "y": 0},
 	`[html]Link{=<a href="http://e.test/?a=1#b">x</a> ~y}`: {"A": 1, "B": 0},
 }

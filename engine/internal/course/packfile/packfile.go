@@ -15,17 +15,13 @@ import (
 	"goldspan/engine/internal/course/pack"
 	"goldspan/engine/internal/format/archive"
 	"goldspan/engine/internal/format/charset"
+	"goldspan/engine/internal/format/fence"
 	"goldspan/engine/internal/format/jsonscan"
 	"goldspan/engine/internal/format/table"
 )
 
-// Read reads and checks the pack that a file holds. Its error lists every problem, by line or row.
-func Read(data []byte) (*pack.Pack, error) {
-	p, _, err := Import("", data)
-	return p, err
-}
-
-// Import is Read with a report of what was left out. A course that has no title is named after the file.
+// Import reads and checks the pack that a file holds, and reports what was left out. Its error lists
+// every problem, by line or row. A course that has no title is named after the file.
 func Import(name string, data []byte) (*pack.Pack, bank.Report, error) {
 	f := identify(data)
 	switch {
@@ -113,7 +109,7 @@ func identify(data []byte) (f file) {
 		if f.text, _, f.err = charset.Decode(data); f.err != nil {
 			return f
 		}
-		f.text = unfenced(f.text)
+		f.text = fence.Strip(f.text)
 		start := bytes.TrimLeft(f.text[:min(len(f.text), opening)], " \t\r\n")
 		tagged := bytes.HasPrefix(start, []byte("<"))
 		if f.declared = !tagged && declaresPack(f.text, start); f.declared || len(start) == 0 {
@@ -131,7 +127,7 @@ func identify(data []byte) (f file) {
 	case err == nil && holdsQuestions(t):
 		f.questions = t
 		if len(data) > limit.PackBytes {
-			f.err = problem.Problem{Text: "the table of questions has " + strconv.Itoa(len(data)) + " bytes, more than the limit of 8 MB for a pack"}
+			f.err = problem.Problem{Text: "the table of questions has " + strconv.Itoa(len(data)) + " bytes, more than " + limit.Size(limit.PackBytes) + " for a pack", Code: limit.Code}
 		}
 	case err != nil && f.text == nil:
 		f.err = err
@@ -142,16 +138,6 @@ func identify(data []byte) (f file) {
 			Hint: `a table of questions has the columns "question" and "answer", or says what an answer must hold under "required", "forbidden" or "exact"`}
 	}
 	return f
-}
-
-// unfenced drops the ``` lines around text that was copied from a chat or a README. Lines keep their numbers.
-func unfenced(text []byte) []byte {
-	fence := []byte("```")
-	body, closed := bytes.CutSuffix(bytes.TrimRight(text, " \r\n"), fence)
-	if end := bytes.IndexByte(body, '\n'); closed && end > 0 && bytes.HasPrefix(body, fence) {
-		return body[end:]
-	}
-	return text
 }
 
 func declaresPack(text, start []byte) bool {

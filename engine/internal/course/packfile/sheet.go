@@ -12,6 +12,7 @@ import (
 	"goldspan/engine/internal/format/jsonscan"
 	"goldspan/engine/internal/format/table"
 	"goldspan/engine/internal/format/tree"
+	"goldspan/engine/internal/match/contract"
 )
 
 // questionColumns help to tell a table's header from a title above it.
@@ -67,7 +68,7 @@ func (s *sheet) add(t *table.Table, title string) error {
 	for rows.Next() {
 		number := len(s.rows) + len(added) + 1
 		if number > limit.PackItems {
-			return rows.Problem("the table has more questions than the limit of 20,000 items in a pack", "")
+			return rows.Problem("the table has more questions than "+limit.Count(limit.PackItems)+" items in a pack", "")
 		}
 		if t.Separator() == ';' {
 			if err := checkCommas(rows, keys); err != nil {
@@ -137,7 +138,7 @@ func (s *sheet) identify(added []sheetRow, title string) {
 	}
 }
 
-// convert gives the sheet as a pack's document. A draft keeps the unfinished questions, for the author to finish.
+// convert gives the sheet as a pack's document. A draft keeps the questions with no answer too, for the author to finish.
 func (s *sheet) convert(draft bool) converted {
 	c := converted{document: object(member("goldspan", &tree.Node{Kind: jsonscan.Number, Text: "1"})), report: bank.NewReport("sheet", 0)}
 	if title := titleOf(s.name); bank.Slug(title) != "" {
@@ -145,14 +146,13 @@ func (s *sheet) convert(draft bool) converted {
 	}
 	items := list()
 	for _, r := range s.rows {
-		if r.at.Reason == "" || draft {
-			items.Items = append(items.Items, r.item)
+		if r.at.Reason == noAnswer && !draft {
+			c.report.LeftOut = append(c.report.LeftOut, r.at)
+			continue
 		}
-		if r.at.Reason != "" && draft {
+		if items.Items = append(items.Items, r.item); r.at.Reason != "" {
 			r.at.Reason = "it is unfinished: " + r.at.Reason
 			c.report.Changed = append(c.report.Changed, r.at)
-		} else if r.at.Reason != "" {
-			c.report.LeftOut = append(c.report.LeftOut, r.at)
 		}
 	}
 	c.document.Members = append(c.document.Members, member("items", items))
@@ -160,27 +160,41 @@ func (s *sheet) convert(draft bool) converted {
 	return c
 }
 
-// pack checks the finished questions. If it has to refuse them, it names the unfinished ones too.
+// pack checks the questions that have an answer. If it has to refuse them, it names the others too.
 func (s *sheet) pack() (*pack.Pack, bank.Report, error) {
 	c := s.convert(false)
 	p, err := pack.FromTree(c.document)
 	if err == nil {
 		return p, c.report, nil
 	}
-	var faults problem.List
-	place := func(at bank.Loss, fault problem.Problem) {
-		if fault.Row, fault.Line = at.Row, at.Line; at.File != "" {
-			fault.Text = "in the sheet " + problem.Quote(at.File) + ", " + fault.Text
-		}
-		faults = append(faults, fault)
-	}
+	faults := unanswered(c.report)
 	for _, fault := range problem.From(err) {
 		if fault.Line > 0 {
-			place(s.rows[fault.Line-1].at, fault)
+			faults = append(faults, placed(s.rows[fault.Line-1].at, fault))
 		}
 	}
-	for _, at := range c.report.LeftOut {
-		place(at, problem.Problem{Text: at.Reason, Code: "left_out", Hint: map[string]string{noAnswer: "give it required, forbidden or exact"}[at.Reason]})
-	}
 	return nil, c.report, faults.Err()
+}
+
+func placed(at bank.Loss, fault problem.Problem) problem.Problem {
+	if fault.Row, fault.Line = at.Row, at.Line; at.File != "" {
+		fault.Text = "in the sheet " + problem.Quote(at.File) + ", " + fault.Text
+	}
+	return fault
+}
+
+func unanswered(r bank.Report) (faults problem.List) {
+	for _, at := range r.LeftOut {
+		faults = append(faults, placed(at, problem.Problem{Text: at.Reason, Code: contract.NothingToCheck, Hint: "give it required, forbidden or exact"}))
+	}
+	return faults
+}
+
+// Unfinished refuses a sheet that has rows with no answer, for those who grade by it. Its author can
+// finish them, which is not so with the questions that a bank loses.
+func Unfinished(r bank.Report) error {
+	if r.Format != "sheet" {
+		return nil
+	}
+	return unanswered(r).Err()
 }

@@ -17,15 +17,6 @@ type Source struct {
 	Report bank.Report `json:"report"`
 }
 
-// Sources is the texts that [Open] gives.
-func Sources(data []byte) (texts []string, err error) {
-	sources, err := Open("", data)
-	for _, s := range sources {
-		texts = append(texts, s.Text)
-	}
-	return texts, err
-}
-
 // Open gives each pack in a file as YAML, whether or not it is valid. What an author wrote as
 // YAML comes back as written, and so does text that cannot be parsed, for them to mend.
 func Open(name string, data []byte) ([]Source, error) {

@@ -98,11 +98,11 @@ func TestAPageGivesBackItsAuthorsText(t *testing.T) {
 		}})
 		return []byte(`<!doctype html><script id="goldspan-courses" type="application/json">` + string(carried) + "</script>")
 	}
-	if got, err := Sources(page("a")); err != nil || got[0] != source {
-		t.Errorf("got %q, %v", got, err)
+	if got, err := Open("", page("a")); err != nil || got[0].Text != source {
+		t.Errorf("got %v, %v", got, err)
 	}
-	if got, err := Sources(page("edited")); err != nil || !strings.Contains(got[0], "id: edited") {
-		t.Errorf("a page whose pack was changed by hand: got %q, %v", got, err)
+	if got, err := Open("", page("edited")); err != nil || !strings.Contains(got[0].Text, "id: edited") {
+		t.Errorf("a page whose pack was changed by hand: got %v, %v", got, err)
 	}
 	if got := itemsOf(t, string(page("a"))); !strings.Contains(got, `"id":"a"`) {
 		t.Errorf("got %s", got)

@@ -29,7 +29,7 @@ func (r *reader) readAnswers(block string) {
 		switch {
 		case slices.ContainsFunc(entries, func(e entry) bool { return e.tilde }):
 			r.Fields = append(r.Fields, r.choice(entries))
-		case strings.Contains(block, "=") && slices.ContainsFunc(entries, isPair):
+		case len(entries) > 1 && slices.ContainsFunc(entries, isPair):
 			r.matching(entries)
 		default:
 			r.Fields = append(r.Fields, r.typed(entries))
@@ -90,7 +90,7 @@ func oneToALine(block string, marks [][]int) bool {
 	}
 	if len(marks) == 1 {
 		answer, _, _ := strings.Cut(block[marks[0][1]:], "#")
-		return right && !options && !strings.ContainsAny(answer, "=~") && !nextAnswer.MatchString(block[marks[0][1]:])
+		return right && !options && !strings.HasPrefix(answer, " ") && !strings.ContainsAny(answer, "=~") && !nextAnswer.MatchString(block[marks[0][1]:])
 	}
 	for i, at := range marks {
 		end := len(block)
@@ -98,7 +98,7 @@ func oneToALine(block string, marks [][]int) bool {
 			end = marks[i+1][0]
 		}
 		line := block[at[1]:end]
-		if answer, _, _ := strings.Cut(line, "#"); strings.Contains(answer, "~") || !options && nextAnswer.MatchString(line) {
+		if answer, _, _ := strings.Cut(line, "#"); nextAnswer.MatchString(answer) || !options && nextAnswer.MatchString(line) {
 			return false
 		}
 	}

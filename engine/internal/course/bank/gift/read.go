@@ -18,8 +18,9 @@ type reader struct {
 }
 
 var (
-	idTag     = regexp.MustCompile(`\[id:\s*((?:\\\]|[^\]])+)\]`)
-	formatTag = regexp.MustCompile(`^\s*\[([a-z]+)\]`)
+	idTag          = regexp.MustCompile(`\[id:\s*((?:\\\]|[^\]])+)\]`)
+	formatTag      = regexp.MustCompile(`^\s*\[([a-z]+)\]`)
+	closingComment = regexp.MustCompile(`^[ \t]*//.*$`)
 	// marked opens a block that can only be answers.
 	marked      = regexp.MustCompile(`^\s*(?:[=~#]|%-?\d)`)
 	trueOrFalse = regexp.MustCompile(`^\s*(T|F|(?i:TRUE|FALSE))\s*(?:#|$)`)
@@ -50,6 +51,10 @@ func (r *reader) read(text string) {
 	}
 	text, r.format = cutFormat(text, markup.Auto)
 	blocks := r.answerBlocks(text)
+	if len(blocks) > 0 {
+		end := blocks[len(blocks)-1][1]
+		text = text[:end] + closingComment.ReplaceAllString(text[end:], "")
+	}
 	var stem strings.Builder
 	done := 0
 	for i, at := range blocks {

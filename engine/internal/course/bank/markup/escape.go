@@ -1,13 +1,16 @@
 package markup
 
 import (
-	"regexp"
 	"strings"
 	"unicode/utf8"
 )
 
-// bracketed opens a link or a blank.
-var bracketed = regexp.MustCompile(`^\[(?:\[\d+\]\]|[^\]]{0,999}\]\()`)
+// opensLink reports whether a text that starts with [ starts with a link or a blank.
+func opensLink(text string) bool {
+	inside, after, _ := strings.Cut(text[1:min(len(text), 1024)], "]")
+	number, doubled := strings.CutPrefix(inside, "[")
+	return strings.HasPrefix(after, "(") || doubled && strings.HasPrefix(after, "]") && number != "" && strings.Trim(number, "0123456789") == ""
+}
 
 // escape keeps Markdown from acting on running text. It leaves alone what could not be a mark where
 // it stands, so that snake_case and 2 * 3 read as they did in the pack's file too.
@@ -42,7 +45,7 @@ func escape(text string) string {
 			active = end-i > 1
 		case '[':
 			// A backslash before a bracket would open a formula.
-			if bracketed.MatchString(text[i:min(len(text), i+1024)]) {
+			if opensLink(text[i:]) {
 				b.WriteString("&#91;")
 				continue
 			}

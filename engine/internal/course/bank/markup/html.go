@@ -25,12 +25,17 @@ var (
 	}
 )
 
+// deepest is how far lists, quotes and tables nest. What stands deeper keeps only its text.
+const deepest = 8
+
 // flow gathers the blocks of Markdown that stand one below the other.
 type flow struct {
 	*Converter
 	keepLines bool
-	blocks    []string
-	open      paragraph
+	// depth counts the blocks that this one stands in.
+	depth  int
+	blocks []string
+	open   paragraph
 }
 
 func (c *Converter) fromHTML(source string, keepLines bool) string {
@@ -44,7 +49,7 @@ func (c *Converter) fromHTML(source string, keepLines bool) string {
 
 // inside converts n's children as blocks of their own.
 func (f *flow) inside(n *html.Node, s style) string {
-	inner := flow{Converter: f.Converter, keepLines: f.keepLines}
+	inner := flow{Converter: f.Converter, keepLines: f.keepLines, depth: f.depth + 1}
 	inner.children(n, s)
 	inner.add("")
 	return strings.Join(inner.blocks, "\n\n")
@@ -100,6 +105,9 @@ func (f *flow) element(n *html.Node, s style) {
 		f.lose("its <" + name + "> element is left out, since a pack holds only text and images")
 	case name == "pre":
 		f.add(fenced(textOf(n)))
+	case f.depth > deepest:
+		f.add("")
+		f.children(n, s)
 	case name == "blockquote":
 		f.add(indented(f.inside(n, s), "> ", "> "))
 	case name == "ul" || name == "ol":

@@ -58,12 +58,13 @@ func formatOf(e *xmldoc.Element, otherwise markup.Format) markup.Format {
 
 // findImagesIn makes the files that stand within e the first to be looked among.
 func (r *reader) findImagesIn(e *xmldoc.Element) {
-	outer := r.Find
+	outer, files := r.Find, map[string]*xmldoc.Element{}
+	for _, file := range e.All("file") {
+		files[file.Attr("name")] = file
+	}
 	r.Find = func(address string) []byte {
-		for _, file := range e.All("file") {
-			if file.Attr("name") == path.Base(address) {
-				return markup.FromBase64(file.Text())
-			}
+		if file := files[path.Base(address)]; file != nil {
+			return markup.FromBase64(file.Text())
 		}
 		if outer == nil {
 			return nil

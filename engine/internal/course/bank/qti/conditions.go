@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"strings"
 
+	"goldspan/engine/internal/base/limit"
 	"goldspan/engine/internal/base/problem"
 	"goldspan/engine/internal/course/bank"
 	"goldspan/engine/internal/course/bank/markup"
@@ -27,7 +28,7 @@ const mostConditions = 1000
 func (r *reader) readConditions(item *xmldoc.Element) {
 	all, joint := item.All("respcondition"), 0
 	if len(all) > mostConditions {
-		r.Fail("it has more than 1,000 conditions")
+		r.Fail("it has more conditions than " + limit.Count(mostConditions))
 		return
 	}
 	for _, e := range all {

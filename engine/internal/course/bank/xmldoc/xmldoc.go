@@ -180,7 +180,7 @@ func read(source []byte, prose string) (top *Element, fault string, line int) {
 			case inProse:
 				inner.text = append(inner.text, source[from:d.InputOffset()]...)
 			case len(open) == limit.Depth:
-				fault = "it is nested deeper than the limit of " + strconv.Itoa(limit.Depth) + " levels"
+				fault = "it is nested deeper than " + limit.Count(limit.Depth) + " levels"
 			case inner == nil:
 				top, open = e, append(open, e)
 			default:
