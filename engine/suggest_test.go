@@ -96,3 +96,30 @@ func FuzzSuggest(f *testing.F) {
 		}
 	})
 }
+
+const twoQuestions = "Q#,Reference,Response,mark\n1,a binary heap,heap,yes\n1,a binary heap,stack,no\n2,Canberra,Sydney,no\n"
+
+func TestSuggestTellsQuestionsApartAndLearnsFromReferences(t *testing.T) {
+	job, err := StartSuggesting(File{Data: []byte(twoQuestions)}, SuggestOptions{Label: "mark"})
+	if err != nil {
+		t.Fatal(err)
+	}
+	var p SuggestProgress
+	for last := 0; p.Suggestion == nil; last = p.Done {
+		if p, err = job.Step(0); err != nil || p.Done <= last || p.Total != 2 {
+			t.Fatalf("%+v, %v", p, err)
+		}
+	}
+	if c := p.Suggestion.Pack.Contract("2"); c == nil || c.Verdict([]byte("It is Canberra")) != Pass || c.Verdict([]byte("heap")) != Fail {
+		t.Errorf("no rule from the reference:\n%s", p.Suggestion.YAML)
+	}
+	if s, err := Suggest(File{Data: []byte(twoQuestions)}, SuggestOptions{Label: "mark", Item: "1", Lang: "de"}); err != nil || len(s.Items) != 1 || s.Pack.Items[0].Lang != "de" {
+		t.Errorf("one question: %+v, %v", s.Items, err)
+	}
+	if _, err := Suggest(File{Data: []byte(twoQuestions)}, SuggestOptions{Label: "mark", Item: "3"}); err == nil || !strings.Contains(err.Error(), `its items are "1", "2"`) {
+		t.Errorf("an unknown question: %v", err)
+	}
+	if s, _ := Suggest(File{Data: []byte(strings.Replace(twoQuestions, "Q#", "Aufgabe", 1))}, SuggestOptions{Label: "mark"}); !strings.Contains(fmt.Sprint(s.Notes), `"Aufgabe" tells`) {
+		t.Errorf("pooling is not told: %q", s.Notes)
+	}
+}

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"io"
 	"strings"
+	"time"
 
 	"goldspan/engine"
 	"goldspan/engine/internal/base/problem"
@@ -25,7 +26,11 @@ func setUpSuggest(flags *flag.FlagSet) func([]string) (output, error) {
 	var o engine.SuggestOptions
 	answers := flags.String("answers", "", "a table `FILE` of marked answers")
 	flags.StringVar(&o.Label, "label", "", "the `COLUMN` of marks")
-	flags.StringVar(&o.ItemColumn, "item-column", "", "the `COLUMN` that names each row's item (default: item)")
+	flags.StringVar(&o.ItemColumn, "item-column", "", "the `COLUMN` that names each row's item (default: item, question id, Q# or the like)")
+	flags.StringVar(&o.ReferenceColumn, "reference-column", "", "the `COLUMN` of right answers to learn from too (default: gold, reference or the like)")
+	flags.StringVar(&o.Item, "item", "", "learn only the question with this `ID`")
+	flags.StringVar(&o.Lang, "lang", "", "the answers' language, as a `TAG` such as de (default: en)")
+	verdictWordFlags(flags, &o.Words)
 	flags.StringVar(&o.AnswerColumn, "answer-column", "", "the `COLUMN` of answers (default: answer)")
 	flags.StringVar(&o.Sheet, "sheet", "", "the `NAME` of a workbook's sheet")
 	out := flags.String("out", "", "write the pack to `FILE`, and print only the evidence")
@@ -37,12 +42,26 @@ func setUpSuggest(flags *flag.FlagSet) func([]string) (output, error) {
 		if err != nil {
 			return output{}, err
 		}
-		s, err := engine.Suggest(file, o)
+		s, err := suggestWithMeter(file, o)
 		if err == nil && *out != "" && s.Pack != nil {
 			err = writeFile(*out, []byte(s.YAML))
 		}
 		return present(s, func(w io.Writer) { writeSuggestion(w, s, *out == "") }), err
 	}
+}
+
+func suggestWithMeter(file engine.File, o engine.SuggestOptions) (engine.Suggestion, error) {
+	m := startMeter("Suggesting")
+	defer m.stop()
+	job, err := engine.StartSuggesting(file, o)
+	for err == nil {
+		var p engine.SuggestProgress
+		if p, err = job.Step(100 * time.Millisecond); p.Suggestion != nil {
+			return *p.Suggestion, err
+		}
+		m.show(float64(p.Done) / float64(p.Total))
+	}
+	return engine.Suggestion{}, err
 }
 
 // writeSuggestion puts the evidence in comments, so that the whole output is a pack file.
@@ -82,12 +101,23 @@ func writeSuggestion(w io.Writer, s engine.Suggestion, withPack bool) {
 func describeRule(required, forbidden []engine.Span) string {
 	var parts []string
 	for _, s := range required {
-		parts = append(parts, problem.Quote(s.Label()))
+		parts = append(parts, describeSpan(s))
 	}
 	for _, s := range forbidden {
-		parts = append(parts, "no "+problem.Quote(s.Label()))
+		parts = append(parts, "no "+describeSpan(s))
 	}
 	return strings.Join(parts, " and ")
+}
+
+func describeSpan(s engine.Span) string {
+	quoted := make([]string, len(s.Any))
+	for i, text := range s.Any {
+		quoted[i] = problem.Quote(text)
+	}
+	if len(quoted) == 1 {
+		return quoted[0]
+	}
+	return "(" + strings.Join(quoted, " or ") + ")"
 }
 
 func describeAgreement(r *agreement.Report) string {

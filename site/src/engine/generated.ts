@@ -189,8 +189,16 @@ export interface Operations {
     reply: ScriptReply;
   };
   "suggest": {
-    request: { file: EngineFile<Source> | TextFile; label?: string; sheet?: string; item_column?: string; answer_column?: string };
+    request: { file: EngineFile<Source> | TextFile; label?: string; sheet?: string; item_column?: string; answer_column?: string; reference_column?: string; item?: string; lang?: string; words?: VerdictWords };
     reply: Suggestion;
+  };
+  "suggest.start": {
+    request: { file: EngineFile<Source> | TextFile; label?: string; sheet?: string; item_column?: string; answer_column?: string; reference_column?: string; item?: string; lang?: string; words?: VerdictWords };
+    reply: SuggestJob;
+  };
+  "suggest.step": {
+    request: { job: number };
+    reply: SuggestProgress;
   };
   "table.preview": {
     request: { file: EngineFile<Source> | TextFile; sheet?: string; expect?: string[] };
@@ -1549,6 +1557,20 @@ export interface SpanOptions {
 /** Status says how an operation ended. The command exits with 0, 1 or 2 to match. */
 export type Status = "ok" | "failed";
 
+/** suggestJob is work that has started. The page releases Job when it has the suggestion, or to give up. */
+export interface SuggestJob {
+  job: number;
+  done: number;
+  total: number;
+}
+
+/** SuggestProgress counts the questions that are done. Suggestion is there once they all are. */
+export interface SuggestProgress {
+  done: number;
+  total: number;
+  suggestion?: Suggestion;
+}
+
 /** Rule is a proposed rule with the marked answers that it catches. */
 export interface SuggestRule {
   required?: Span[];
@@ -1572,6 +1594,8 @@ export interface SuggestedItem {
   passes: number;
   fails: number;
   distinct: number;
+  /** References counts the reference answers that were learnt from too. */
+  references: number;
   rules: SuggestRule[];
   /** Missed counts the marked passes that no rule catches. */
   missed: number;

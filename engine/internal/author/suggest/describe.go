@@ -7,20 +7,21 @@ import (
 )
 
 // describe fills in what each rule catches, and returns the item with the most useful rule first.
-func (it *Item) describe(rules []contract.Rule, answers []*answer) contract.Item {
+func (it *Item) describe(l learner, rules []contract.Rule, answers []*answer) contract.Item {
 	for _, r := range rules {
-		it.Rules = append(it.Rules, catches(r, answers))
+		it.Rules = append(it.Rules, l.catches(r, answers))
 	}
 	slices.SortStableFunc(it.Rules, func(x, y Rule) int { return y.Passes - x.Passes })
 	// A rule can be kept for the made-up answers alone, and then there is nothing to show for it.
 	for n := len(it.Rules); n > 1 && it.Rules[n-1].Passes == 0; n-- {
 		it.Rules = it.Rules[:n-1]
 	}
-	written := contract.Item{ID: it.ID, Question: it.Question}
+	written := l.item(nil)
+	written.ID, written.Question = it.ID, it.Question
 	for _, r := range it.Rules {
 		written.Or = append(written.Or, r.Rule)
 	}
-	accepts, kept := acceptor(written.Or), map[contract.Verdict]int{}
+	accepts, kept := l.acceptor(written.Or), map[contract.Verdict]int{}
 	for _, a := range answers {
 		const examplesOfEach, longestExample = 2, 300
 		verdict, disputed := contract.Fail, a.passes > 0
@@ -39,9 +40,9 @@ func (it *Item) describe(rules []contract.Rule, answers []*answer) contract.Item
 	return written
 }
 
-func catches(r contract.Rule, answers []*answer) Rule {
+func (l learner) catches(r contract.Rule, answers []*answer) Rule {
 	const shown = 3
-	out, accepts := Rule{Rule: r, Examples: []string{}, FalseAccepts: []string{}}, acceptor([]contract.Rule{r})
+	out, accepts := Rule{Rule: r, Examples: []string{}, FalseAccepts: []string{}}, l.acceptor([]contract.Rule{r})
 	for _, a := range answers {
 		if !accepts(a) {
 			continue

@@ -2,127 +2,89 @@ package suggest
 
 import (
 	"math"
+	"math/bits"
 	"math/rand/v2"
-	"slices"
 )
 
-// teacher guesses the mark that an answer would get: the mean of a random forest and a logistic regression.
-//
-// Every product is converted before it is added, which keeps a compiler from fusing the two steps,
-// so that all machines round alike.
-type teacher struct {
-	forest  []*tree
-	weights []float64
-	bias    float64
+// forest grows random trees on the marked answers. It sends the made-up ones down each tree as it
+// grows, sixty-four to a machine word, so no tree is ever stored.
+type forest struct {
+	marked, made *sample
+	random       *rand.Rand
+	// votes adds up, for each made-up answer, the share of passes in the leaves that it reached.
+	votes []float64
+	// levels is working memory, by depth.
+	levels []level
 }
 
-func newTeacher(v *vocabulary, s *sample, random *rand.Rand) *teacher {
-	const trees = 100
-	t := &teacher{weights: make([]float64, len(s.holders))}
+// level holds the answers at one node.
+type level struct{ marked, passing, made set }
+
+// votesOfForest gives each answer of made its chance of a pass.
+func votesOfForest(marked, made *sample, trees int, random *rand.Rand) []float64 {
+	f := forest{marked: marked, made: made, random: random, votes: make([]float64, made.size())}
+	root := f.level(0)
 	for range trees {
-		drawn := newSet(s.size())
-		for i := range s.size() {
+		clear(root.marked)
+		for i := range marked.size() {
 			if random.IntN(10) > 0 || i == 0 {
-				drawn.add(i)
+				root.marked.add(i)
 			}
 		}
-		t.forest = append(t.forest, grow(s, drawn, random))
+		root.made.fill(made.size())
+		f.grow(0)
 	}
-	t.regress(v, s)
-	return t
+	for i := range f.votes {
+		f.votes[i] /= float64(trees)
+	}
+	return f.votes
 }
 
-// passes leans a little towards fail, since a false accept costs a learner more than a retry does.
-func (t *teacher) passes(phrases []int, held []bool) bool {
-	const threshold = 0.53
-	for _, p := range phrases {
-		held[p] = true
+func (f *forest) level(depth int) level {
+	if depth == len(f.levels) {
+		f.levels = append(f.levels, level{make(set, len(f.marked.passes)), make(set, len(f.marked.passes)), make(set, len(f.made.passes))})
 	}
-	votes := 0.0
-	for _, node := range t.forest {
-		for node.with != nil {
-			if held[node.phrase] {
-				node = node.with
-			} else {
-				node = node.without
+	return f.levels[depth]
+}
+
+// grow takes the purest of a few random splits, and goes on with the answers that lack its phrase.
+func (f *forest) grow(depth int) {
+	node, holders := f.levels[depth], f.marked.holders
+	for {
+		node.passing.keep(node.marked, f.marked.passes, true)
+		n, passes := node.marked.count(), node.passing.count()
+		best, leastImpurity := -1, math.Inf(1)
+		for try := 0; passes > 0 && passes < n && try < len(holders) && (try*try < len(holders) || best < 0); try++ {
+			p := f.random.IntN(len(holders))
+			if in := node.marked.shared(holders[p]); in > 0 && in < n {
+				inPasses := node.passing.shared(holders[p])
+				if g := impurity(in, inPasses) + impurity(n-in, passes-inPasses); g < leastImpurity {
+					best, leastImpurity = p, g
+				}
 			}
 		}
-		votes += node.share
+		if best < 0 {
+			f.vote(node.made, float64(passes)/float64(n))
+			return
+		}
+		with := f.level(depth + 1)
+		with.marked.keep(node.marked, holders[best], true)
+		with.made.keep(node.made, f.made.holders[best], true)
+		f.grow(depth + 1)
+		node.marked.keep(node.marked, holders[best], false)
+		node.made.keep(node.made, f.made.holders[best], false)
 	}
-	clear(held)
-	return votes/float64(len(t.forest))+t.odds(phrases) > 2*threshold
 }
 
-// tree splits on a phrase, or is a leaf with its share of passes.
-type tree struct {
-	phrase        int
-	with, without *tree
-	share         float64
-}
-
-// grow takes the purest of a few random splits.
-func grow(s *sample, answers set, random *rand.Rand) *tree {
-	passing := answers.with(s.passes, true)
-	n, passes := answers.count(), passing.count()
-	best, leastImpurity := -1, math.Inf(1)
-	for try := 0; passes > 0 && passes < n && try < len(s.holders) && (try*try < len(s.holders) || best < 0); try++ {
-		p := random.IntN(len(s.holders))
-		if in := answers.shared(s.holders[p]); in > 0 && in < n {
-			inPasses := passing.shared(s.holders[p])
-			if g := impurity(in, inPasses) + impurity(n-in, passes-inPasses); g < leastImpurity {
-				best, leastImpurity = p, g
-			}
+func (f *forest) vote(answers set, share float64) {
+	if share == 0 {
+		return
+	}
+	for i, w := range answers {
+		for ; w != 0; w &= w - 1 {
+			f.votes[i*64+bits.TrailingZeros64(w)] += share
 		}
 	}
-	if best < 0 {
-		return &tree{share: float64(passes) / float64(n)}
-	}
-	return &tree{phrase: best, with: grow(s, answers.with(s.holders[best], true), random), without: grow(s, answers.with(s.holders[best], false), random)}
 }
 
 func impurity(n, passes int) float64 { return float64(passes*(n-passes)) / float64(n) }
-
-// regress fits the weights by AdaGrad, holding a pair of words closer to zero than a single word.
-func (t *teacher) regress(v *vocabulary, s *sample) {
-	const rounds, penalty, step, tiny = 100, 0.7, 0.5, 1e-6
-	slopes, squares := make([]float64, len(t.weights)), slices.Repeat([]float64{tiny}, len(t.weights))
-	biasSquares := tiny
-	for range rounds {
-		for p, w := range t.weights {
-			if slopes[p] = penalty * w; v.phrases[p].pair[1] != 0 {
-				slopes[p] *= 2
-			}
-		}
-		biasSlope := 0.0
-		for i, phrases := range s.phrases {
-			miss := t.odds(phrases)
-			if s.passes.has(i) {
-				miss--
-			}
-			biasSlope += miss
-			for _, p := range phrases {
-				slopes[p] += miss
-			}
-		}
-		for p, slope := range slopes {
-			squares[p] += float64(slope * slope)
-			t.weights[p] -= step * slope / math.Sqrt(squares[p])
-		}
-		biasSquares += float64(biasSlope * biasSlope)
-		t.bias -= biasSlope / math.Sqrt(biasSquares)
-	}
-}
-
-// odds is the regression's chance of a pass. It squares its way to the exponential, since math.Exp
-// rounds differently from one processor to the next.
-func (t *teacher) odds(phrases []int) float64 {
-	z := t.bias
-	for _, p := range phrases {
-		z += t.weights[p]
-	}
-	e := 1 - float64(min(max(z, -30), 30)/1024)
-	for range 10 {
-		e = float64(e * e)
-	}
-	return 1 / (1 + e)
-}

@@ -1,6 +1,9 @@
 package suggest
 
-import "slices"
+import (
+	"math/bits"
+	"slices"
+)
 
 // The most that a suggested contract holds.
 const (
@@ -33,15 +36,20 @@ type coverer struct {
 	// prices has each phrase's, in the units of a score.
 	prices    []int
 	rulePrice int
+	// tallies and found remember work that later rounds ask for again, by the digest of its answers.
+	tallies map[uint64][]tally
+	found   map[[2]uint64]candidate
+	// either and scored are working memory.
+	either, scored set
 }
 
 // A score counts passes caught against fails caught, at this many points an answer.
 const points = 100
 
 func newCoverer(v *vocabulary, s *sample, marked int) *coverer {
-	// A word must win a thirtieth of a marked answer, spread over those that were made from it.
-	price := points * s.size() / marked / 30
-	c := &coverer{sample: s, rulePrice: price}
+	// A word must win a fifteenth of a marked answer, spread over those that were made from it.
+	price := points * s.size() / marked / 15
+	c := &coverer{sample: s, rulePrice: price, tallies: map[uint64][]tally{}, found: map[[2]uint64]candidate{}, either: newSet(s.size()), scored: newSet(s.size())}
 	for _, p := range v.phrases {
 		cost := price
 		if p.pair[1] != 0 {
@@ -55,10 +63,10 @@ func newCoverer(v *vocabulary, s *sample, marked int) *coverer {
 	return c
 }
 
-// cover adds rules one at a time, then twice improves each against what the others leave.
+// cover adds rules one at a time, then improves each against what the others leave.
 // The first round is stricter about fails, which leaves later rules something to catch.
 func (c *coverer) cover() (rules []rule) {
-	for _, failWeight := range [...]int{points * 3 / 2, points, points} {
+	for _, failWeight := range [...]int{points * 3 / 2, points} {
 		for i := 0; i < len(rules); i++ {
 			open := c.uncovered(slices.Delete(slices.Clone(rules), i, i+1))
 			kept, keptScore := c.refine(rules[i], open, points)
@@ -81,24 +89,30 @@ func (c *coverer) cover() (rules []rule) {
 }
 
 func (c *coverer) uncovered(rules []rule) set {
-	open := fullSet(c.size())
+	open := newSet(c.size())
+	open.fill(c.size())
 	for _, r := range rules {
-		open = open.with(c.caught(r, open), false)
+		open.keep(open, c.catch(c.scored, r, open), false)
 	}
 	return open
 }
 
-func (c *coverer) caught(r rule, among set) set {
+func (c *coverer) caught(r rule, among set) set { return c.catch(make(set, len(among)), r, among) }
+
+// catch fills into with the answers for which a rule holds, and returns it.
+func (c *coverer) catch(into set, r rule, among set) set {
+	copy(into, among)
 	for _, cl := range r {
-		holders := slices.Clone(c.holders[cl.phrases[0]])
+		holders := c.holders[cl.phrases[0]]
 		for _, p := range cl.phrases[1:] {
 			for i, w := range c.holders[p] {
-				holders[i] |= w
+				c.either[i] = holders[i] | w
 			}
+			holders = c.either
 		}
-		among = among.with(holders, cl.required)
+		into.keep(into, holders, cl.required)
 	}
-	return among
+	return into
 }
 
 func (c *coverer) price(r rule) int {
@@ -112,25 +126,32 @@ func (c *coverer) price(r rule) int {
 }
 
 func (c *coverer) score(r rule, open set, failWeight int) int {
-	caught := c.caught(r, open)
+	caught := c.catch(c.scored, r, open)
 	passes := caught.shared(c.passes)
 	return passes*points - (caught.count()-passes)*failWeight - c.price(r)
 }
 
-// tally counts, for each phrase, the passes and the fails among the answers that hold it.
-func (c *coverer) tally(among set) (passes, fails []int) {
-	passes, fails = make([]int, len(c.holders)), make([]int, len(c.holders))
-	for i, phrases := range c.phrases {
-		if !among.has(i) {
-			continue
-		}
-		counts := fails
-		if c.passes.has(i) {
-			counts = passes
-		}
-		for _, p := range phrases {
-			counts[p]++
+// tally counts the passes that hold a phrase in its upper half, and the fails in its lower, so that one addition does for both.
+type tally uint32
+
+func (t tally) counts() (passes, fails int) { return int(t >> 16), int(t & 0xffff) }
+
+// tally gives each phrase's among some answers.
+func (c *coverer) tally(among set) []tally {
+	digest := among.digest()
+	if known := c.tallies[digest]; known != nil {
+		return known
+	}
+	tallies := make([]tally, len(c.holders))
+	for i, w := range among {
+		for ; w != 0; w &= w - 1 {
+			bit := bits.TrailingZeros64(w)
+			one := tally(1) << (c.passes[i] >> bit & 1 * 16)
+			for _, p := range c.phrases(i*64 + bit) {
+				tallies[p] += one
+			}
 		}
 	}
-	return passes, fails
+	c.tallies[digest] = tallies
+	return tallies
 }

@@ -2,33 +2,43 @@ package suggest
 
 // sample is a list of answers with a verdict each, held both by answer and by phrase.
 type sample struct {
-	// phrases lists those of each answer, and holders the answers that hold each phrase.
-	phrases [][]int
+	// held lists the phrases of all the answers, and ends says where those of each end.
+	held []uint16
+	ends []int32
+	// holders has the answers that hold each phrase.
 	holders []set
 	passes  set
 }
 
-// labelled is an answer as the phrases that it holds.
-type labelled struct {
-	phrases []int
-	pass    bool
-}
-
-func newSample(v *vocabulary, answers []labelled) *sample {
-	s := &sample{holders: make([]set, len(v.phrases)), passes: newSet(len(answers))}
+// newSample has room for that many answers.
+func newSample(v *vocabulary, room int) *sample {
+	s := &sample{held: make([]uint16, 0, 8*room), ends: make([]int32, 1, room+1), holders: make([]set, len(v.phrases)), passes: newSet(room)}
+	all := make(set, len(s.passes)*len(s.holders))
 	for i := range s.holders {
-		s.holders[i] = newSet(len(answers))
-	}
-	for i, a := range answers {
-		s.phrases = append(s.phrases, a.phrases)
-		for _, p := range a.phrases {
-			s.holders[p].add(i)
-		}
-		if a.pass {
-			s.passes.add(i)
-		}
+		s.holders[i], all = all[:len(s.passes)], all[len(s.passes):]
 	}
 	return s
 }
 
-func (s *sample) size() int { return len(s.phrases) }
+func (s *sample) add(v *vocabulary, words []word, pass bool) {
+	answer := s.size()
+	hold := func(p int16) {
+		if p >= 0 && !s.holders[p].has(answer) {
+			s.holders[p].add(answer)
+			s.held = append(s.held, uint16(p))
+		}
+	}
+	for i, w := range words {
+		if hold(v.alone[w]); i+1 < len(words) && v.alone[w] >= 0 {
+			hold(v.together(w, words[i+1]))
+		}
+	}
+	if s.ends = append(s.ends, int32(len(s.held))); pass {
+		s.passes.add(answer)
+	}
+}
+
+func (s *sample) size() int { return len(s.ends) - 1 }
+
+// phrases lists those of one answer.
+func (s *sample) phrases(answer int) []uint16 { return s.held[s.ends[answer]:s.ends[answer+1]] }

@@ -14,6 +14,18 @@ type candidate struct {
 // search finds a good rule for the open answers by a beam search over single phrases, and refines it.
 // It returns nil if no open pass holds a phrase.
 func (c *coverer) search(open set, failWeight int) (rule, int) {
+	key := [2]uint64{open.digest(), uint64(failWeight)}
+	best, known := c.found[key]
+	if !known {
+		if best = c.beam(open, failWeight); best.rule != nil {
+			best.rule, best.score = c.refine(best.rule, open, failWeight)
+		}
+		c.found[key] = best
+	}
+	return best.rule, best.score
+}
+
+func (c *coverer) beam(open set, failWeight int) candidate {
 	const width = 4
 	beam, best := []candidate{{}}, candidate{score: math.MinInt}
 	for depth := 1; depth <= mostSpans; depth++ {
@@ -31,25 +43,28 @@ func (c *coverer) search(open set, failWeight int) (rule, int) {
 				if x.score > best.score {
 					best = candidate{rule: b.and(p, required), score: x.score}
 				}
+				if depth == mostSpans || len(next) == width && x.promise <= next[width-1].promise {
+					return
+				}
 				at, twin := slices.BinarySearchFunc(next, x, func(y, x candidate) int { return x.promise - y.promise })
 				if at < width && !twin {
 					x.rule = b.and(p, required)
 					next = slices.Insert(next[:min(len(next), width-1)], at, x)
 				}
 			}
-			passes, fails := c.tally(caught)
-			for p := range passes {
-				if consider(p, true, passes[p], fails[p]); depth > 1 {
-					consider(p, false, allPasses-passes[p], allFails-fails[p])
+			for p, t := range c.tally(caught) {
+				passes, fails := t.counts()
+				if passes > 0 {
+					consider(p, true, passes, fails)
+				}
+				if depth > 1 && fails > 0 {
+					consider(p, false, allPasses-passes, allFails-fails)
 				}
 			}
 		}
 		beam = next
 	}
-	if best.rule == nil {
-		return nil, math.MinInt
-	}
-	return c.refine(best.rule, open, failWeight)
+	return best
 }
 
 // refine makes the best small change to a rule for as long as one helps.
@@ -70,10 +85,10 @@ func (c *coverer) refine(r rule, open set, failWeight int) (rule, int) {
 func (c *coverer) neighbours(r rule, open set, failWeight int) (all []rule) {
 	// bestAmong is the unused phrase whose holders are most worth adding (sign 1) or removing (sign -1).
 	bestAmong := func(among set, sign int) (best int, ok bool) {
-		passes, fails := c.tally(among)
 		most := math.MinInt
-		for p := range passes {
-			if gain := sign*(passes[p]*points-fails[p]*failWeight) - c.prices[p]; gain > most && !r.uses(p) {
+		for p, t := range c.tally(among) {
+			passes, fails := t.counts()
+			if gain := sign*(passes*points-fails*failWeight) - c.prices[p]; gain > most && !r.uses(p) {
 				best, most, ok = p, gain, true
 			}
 		}
@@ -90,7 +105,9 @@ func (c *coverer) neighbours(r rule, open set, failWeight int) (all []rule) {
 		others := slices.Delete(slices.Clone(r), i, i+1)
 		added, ok := worst, hasWorst
 		if cl.required && len(cl.phrases) < mostAlternatives {
-			added, ok = bestAmong(c.caught(others, open).with(caught, false), 1)
+			missed := c.caught(others, open)
+			missed.keep(missed, caught, false)
+			added, ok = bestAmong(missed, 1)
 		}
 		if ok && len(cl.phrases) < mostAlternatives {
 			all = append(all, with(i, append(slices.Clip(cl.phrases), added)))

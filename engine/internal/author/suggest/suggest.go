@@ -4,10 +4,10 @@ package suggest
 
 import (
 	"fmt"
+	"maps"
 	"slices"
 
 	"goldspan/engine/internal/match/contract"
-	"goldspan/engine/internal/match/loose"
 	"goldspan/engine/internal/stats/agreement"
 )
 
@@ -27,10 +27,12 @@ type Item struct {
 	ID       string `json:"item"`
 	Question string `json:"question,omitempty"`
 	// Passes and Fails count the marks, and Distinct the answers that differ after folding.
-	Passes   int    `json:"passes"`
-	Fails    int    `json:"fails"`
-	Distinct int    `json:"distinct"`
-	Rules    []Rule `json:"rules"`
+	Passes   int `json:"passes"`
+	Fails    int `json:"fails"`
+	Distinct int `json:"distinct"`
+	// References counts the reference answers that were learnt from too.
+	References int    `json:"references"`
+	Rules      []Rule `json:"rules"`
 	// Missed counts the marked passes that no rule catches.
 	Missed int `json:"missed"`
 	// HeldOut compares each mark with the verdict of a contract that was learnt without that answer.
@@ -59,51 +61,37 @@ const (
 	mostDistinct = 2000
 )
 
-// Propose reads a table of marked answers and learns a contract for each item.
-func Propose(data []byte, o Options) (Result, error) {
-	items, notes, err := read(data, o)
-	if err != nil {
-		return Result{}, err
-	}
-	p := proposer{Result: Result{Items: []Item{}, Notes: append([]string{}, notes...)}}
-	for _, it := range items {
-		p.propose(it)
-	}
-	if report := p.pooled.Report(); report.N > 0 {
-		p.HeldOut = &report
-	} else {
-		p.Reason = fmt.Sprintf("too few marks: an item needs %d different marked answers, with two passes and two fails among them", leastDistinct)
-	}
-	return p.Result, nil
+// proposal is what was learnt for one item.
+type proposal struct {
+	Item
+	// contract is nil if there is no rule.
+	contract *contract.Item
 }
 
-type proposer struct {
-	Result
-	pooled agreement.Tally
-	reader loose.Text
-}
-
-func (p *proposer) propose(it *item) {
-	all := it.sorted()
-	out := Item{ID: it.id, Question: it.question, Distinct: len(all), Rules: []Rule{}}
+func propose(it *item, tag string, c *cutter) proposal {
+	all, l := it.sorted(), learner{lang: tag, question: c.units(it.question)}
+	for _, text := range slices.Sorted(maps.Keys(it.references)) {
+		l.references = append(l.references, &answer{text: text, passes: 1, units: c.units(text), reference: true})
+	}
+	out := Item{ID: it.id, Question: it.question, Distinct: len(all), References: len(l.references), Rules: []Rule{}}
 	passing := 0
 	for i, a := range all {
 		if out.Passes, out.Fails = out.Passes+a.passes, out.Fails+a.fails; a.passes > a.fails {
 			passing++
 		}
 		if i < mostDistinct {
-			a.units = unitsOf(a.text, &p.reader)
+			a.units = c.units(a.text)
 		}
 	}
 	learnt := all[:min(len(all), mostDistinct)]
-	rules := learn(learnt)
+	rules := l.learn(learnt, fullEffort)
 	switch {
 	case len(rules) == 0:
 		out.Warning = "Too few marks for any contract: no answer with words in it is marked as a pass."
 	case len(all) < leastDistinct || passing < 2 || len(all)-passing < 2:
 		out.Warning = fmt.Sprintf("Too few marks to test this contract, so it is only a guess. Mark at least %d different answers, with two passes and two fails among them.", leastDistinct)
 	default:
-		out.HeldOut = p.holdOut(learnt)
+		out.HeldOut = l.holdOut(learnt)
 		if len(all) < ampleDistinct {
 			out.Warning = fmt.Sprintf("With as few as %d different answers marked, the agreement is a rough guide. Mark %d or more.", len(all), ampleDistinct)
 		} else if len(all) > len(learnt) {
@@ -111,14 +99,15 @@ func (p *proposer) propose(it *item) {
 		}
 	}
 	out.Missed = out.Passes
-	if len(rules) > 0 {
-		p.Contracts = append(p.Contracts, out.describe(rules, all))
+	if len(rules) == 0 {
+		return proposal{Item: out}
 	}
-	p.Items = append(p.Items, out)
+	written := out.describe(l, rules, all)
+	return proposal{out, &written}
 }
 
 // holdOut deals the answers into folds, passes and fails evenly, and grades each fold by the rules of the others.
-func (p *proposer) holdOut(answers []*answer) *agreement.Report {
+func (l learner) holdOut(answers []*answer) *agreement.Report {
 	foldOf, dealt := map[*answer]int{}, 0
 	for _, passing := range [...]bool{true, false} {
 		for _, a := range answers {
@@ -129,7 +118,7 @@ func (p *proposer) holdOut(answers []*answer) *agreement.Report {
 	}
 	var own agreement.Tally
 	for fold := range folds {
-		accepts := acceptor(learn(slices.DeleteFunc(slices.Clone(answers), func(a *answer) bool { return foldOf[a] == fold })))
+		accepts := l.acceptor(l.learn(slices.DeleteFunc(slices.Clone(answers), func(a *answer) bool { return foldOf[a] == fold }), foldEffort))
 		for _, a := range answers {
 			if foldOf[a] != fold {
 				continue
@@ -137,7 +126,6 @@ func (p *proposer) holdOut(answers []*answer) *agreement.Report {
 			verdict := markOf(accepts(a))
 			for i := range a.passes + a.fails {
 				own.Add(markOf(i < a.passes), verdict)
-				p.pooled.Add(markOf(i < a.passes), verdict)
 			}
 		}
 	}
@@ -150,10 +138,4 @@ func markOf(pass bool) agreement.Opinion {
 		return agreement.Pass
 	}
 	return agreement.Fail
-}
-
-// acceptor grades by the rules as a pack would. With no rule it accepts nothing.
-func acceptor(rules []contract.Rule) func(*answer) bool {
-	c, err := contract.Compile(contract.Item{Or: rules})
-	return func(a *answer) bool { return err == nil && c.Verdict([]byte(a.text)) == contract.Pass }
 }

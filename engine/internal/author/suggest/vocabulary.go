@@ -6,7 +6,6 @@ import (
 	"slices"
 	"strings"
 
-	"goldspan/engine/internal/match/fold"
 	"goldspan/engine/internal/match/loose"
 )
 
@@ -19,23 +18,39 @@ type pair [2]word
 // phrase is a candidate for a span.
 type phrase struct {
 	pair
-	// answers counts those that hold it, and forms how often each spelling does, by its folded text.
+	// answers counts those that hold it, and places lists where.
 	answers int
-	forms   map[string]*form
+	places  []place
 	// plain is true if it has only small words such as "of the", which make poor evidence.
 	plain bool
+	// shares says how much of each reference answer the phrase makes up.
+	shares []share
 }
 
-type form struct {
-	text  string
-	count int
+type share struct {
+	reference int
+	share     float64
+}
+
+type place struct {
+	answer      *answer
+	first, last int
 }
 
 // vocabulary holds the phrases of the answers that are learnt from, the commonest first.
 type vocabulary struct {
 	words   map[string]word
 	phrases []*phrase
-	index   map[pair]int
+	// alone gives each word's phrase, or -1, and followers the phrases that it starts.
+	alone     []int16
+	followers [][]follower
+	// references counts the reference answers.
+	references int
+}
+
+type follower struct {
+	word
+	phrase int16
 }
 
 const (
@@ -45,50 +60,33 @@ const (
 	mostForms = 4
 )
 
-// unit is a word of an answer, with whatever is joined to it.
-type unit struct {
-	stem, key  string
-	start, end int
-	filler     bool
-}
-
-// unitsOf cuts an answer into units. One with no stem is a break.
-func unitsOf(text string, reader *loose.Text) (units []unit) {
-	w := fold.NewWords(text, false)
-	for i := 0; i < w.Len() && len(units) < mostWords; i++ {
-		if w.Tokens[i].Gap&fold.Stop != 0 || w.Tokens[i].Kind == fold.Symbol {
-			units = append(units, unit{})
-		}
-		if w.Tokens[i].Kind != fold.Symbol {
-			_, last := w.Unit(i, i)
-			u := unit{key: string(w.Run(i, last)), start: w.Start(i), end: w.End(last)}
-			u.stem, u.filler = reader.Root(u.key)
-			units, i = append(units, u), last
-		}
-	}
-	return units
-}
-
-// newVocabulary numbers the words of the answers, and keeps the phrases that at least two hold.
-func newVocabulary(answers []*answer) *vocabulary {
-	const fewAnswers = 20
-	v := &vocabulary{words: wordsOf(answers), index: map[pair]int{}}
-	all := map[pair]*phrase{}
+// newVocabulary numbers the words of the answers, and keeps the phrases that enough of them hold, or a reference does.
+func newVocabulary(answers []*answer, question []unit) *vocabulary {
+	const fewAnswers, leastForWord, leastForPair = 20, 2, 4
+	v := &vocabulary{words: wordsOf(answers)}
+	all := make(map[pair]*phrase, 8*len(answers))
 	for _, a := range answers {
-		seen, words := map[pair]bool{}, v.read(a)
-		eachPair(words, func(p pair, first, last int) {
-			if all[p] == nil {
-				all[p] = &phrase{pair: p, forms: map[string]*form{}, plain: a.units[first].filler && a.units[last].filler}
+		eachPair(v.read(a.units), func(p pair, first, last int) {
+			ph := all[p]
+			if ph == nil {
+				ph = &phrase{pair: p, plain: a.units[first].filler && a.units[last].filler}
+				all[p] = ph
 			}
-			if !seen[p] {
-				seen[p] = true
-				all[p].answers += a.weight()
+			if len(ph.places) == 0 || ph.places[len(ph.places)-1].answer != a {
+				ph.answers += a.weight()
 			}
-			all[p].addForm(a, first, last)
+			ph.places = append(ph.places, place{a, first, last})
 		})
 	}
+	asked := v.read(question)
+	for _, a := range answers {
+		if a.reference {
+			v.shareOut(a, all, asked)
+		}
+	}
 	for _, p := range all {
-		if p.answers > 1 || len(answers) < fewAnswers {
+		if isPair := p.pair[1] != 0; len(answers) < fewAnswers || len(p.shares) > 0 ||
+			!isPair && p.answers >= leastForWord || !p.plain && p.answers >= leastForPair {
 			v.phrases = append(v.phrases, p)
 		}
 	}
@@ -96,10 +94,45 @@ func newVocabulary(answers []*answer) *vocabulary {
 		return cmp.Or(y.answers-x.answers, int(x.pair[1]-y.pair[1]), int(x.pair[0]-y.pair[0]))
 	})
 	v.phrases = v.phrases[:min(len(v.phrases), mostPhrases)]
+	v.alone, v.followers = slices.Repeat([]int16{-1}, len(v.words)+1), make([][]follower, len(v.words)+1)
 	for i, p := range v.phrases {
-		v.index[p.pair] = i
+		if first := p.pair[0]; p.pair[1] == 0 {
+			v.alone[first] = int16(i)
+		} else {
+			v.followers[first] = append(v.followers[first], follower{p.pair[1], int16(i)})
+		}
 	}
 	return v
+}
+
+// shareOut divides a reference answer among its content words. One that the question supplies counts for less.
+func (v *vocabulary) shareOut(reference *answer, all map[pair]*phrase, asked []word) {
+	var own []*phrase
+	var weights []float64
+	total := 0.0
+	for _, w := range v.read(reference.units) {
+		weight := 1.0
+		if slices.Contains(asked, w) {
+			weight = 0.5
+		}
+		if ph := all[pair{w}]; ph != nil && !ph.plain && !slices.Contains(own, ph) {
+			own, weights, total = append(own, ph), append(weights, weight), total+weight
+		}
+	}
+	for i, ph := range own {
+		ph.shares = append(ph.shares, share{v.references, weights[i] / total})
+	}
+	v.references++
+}
+
+// together gives the phrase of two words, or -1.
+func (v *vocabulary) together(first, second word) int16 {
+	for _, f := range v.followers[first] {
+		if f.word == second {
+			return f.phrase
+		}
+	}
+	return -1
 }
 
 // wordsOf numbers the stems. A rare word that is one slip away from a common one shares its number.
@@ -128,9 +161,9 @@ func wordsOf(answers []*answer) map[string]word {
 	return words
 }
 
-func (v *vocabulary) read(a *answer) []word {
-	words := make([]word, len(a.units))
-	for i, u := range a.units {
+func (v *vocabulary) read(units []unit) []word {
+	words := make([]word, len(units))
+	for i, u := range units {
 		words[i] = v.words[u.stem]
 	}
 	return words
@@ -147,37 +180,24 @@ func eachPair(words []word, visit func(p pair, first, last int)) {
 	}
 }
 
-// phrasesIn lists the phrases that words hold, each once.
-func (v *vocabulary) phrasesIn(words []word) (found []int) {
-	eachPair(words, func(p pair, _, _ int) {
-		if i, ok := v.index[p]; ok {
-			found = append(found, i)
-		}
-	})
-	slices.Sort(found)
-	return slices.Compact(found)
-}
-
-func (p *phrase) addForm(a *answer, first, last int) {
-	key := a.units[first].key
-	if last > first {
-		key += " " + a.units[last].key
-	}
-	if p.forms[key] == nil {
-		p.forms[key] = &form{text: strings.Join(strings.Fields(strings.ToLower(a.text[a.units[first].start:a.units[last].end])), " ")}
-		// The plain spelling is preferred to one with a comma or Markdown marks inside.
-		if strings.ContainsAny(p.forms[key].text, ",*`\"") {
-			p.forms[key].text = key
-		}
-	}
-	p.forms[key].count++
-}
-
 // spellings lists the phrase's commonest forms.
-func (p *phrase) spellings() (texts []string) {
-	forms := slices.SortedFunc(maps.Values(p.forms), func(x, y *form) int { return cmp.Or(y.count-x.count, strings.Compare(x.text, y.text)) })
-	for _, f := range forms[:min(len(forms), mostForms)] {
-		texts = append(texts, f.text)
+func (p *phrase) spellings() []string {
+	counts, textOf := map[string]int{}, map[string]string{}
+	for _, at := range p.places {
+		first, last := at.answer.units[at.first], at.answer.units[at.last]
+		key := first.key
+		if at.last > at.first {
+			key += " " + last.key
+		}
+		if textOf[key] == "" {
+			textOf[key] = strings.Join(strings.Fields(strings.ToLower(at.answer.text[first.start:last.end])), " ")
+			// The plain spelling is preferred to one with a comma or Markdown marks inside.
+			if strings.ContainsAny(textOf[key], ",*`\"") {
+				textOf[key] = key
+			}
+		}
+		counts[textOf[key]]++
 	}
-	return texts
+	texts := slices.SortedFunc(maps.Keys(counts), func(x, y string) int { return cmp.Or(counts[y]-counts[x], strings.Compare(x, y)) })
+	return texts[:min(len(texts), mostForms)]
 }
