@@ -96,7 +96,10 @@ test("choices, blanks and pairs are written by keyboard", async ({ page }) => {
   await press(page, "Options of part 3");
   await page.getByLabel("Points").fill("2");
   await press(page, "Add an example");
-  await page.keyboard.type("this\tlifo\t3");
+  for (const text of ["this", "lifo", "3"]) {
+    await page.keyboard.type(text);
+    await page.keyboard.press("Tab");
+  }
   await press(page, "Remove part 1");
   await expect(page.locator(".graded")).toHaveText("Pass as expected");
   await expectAccessible(page);

@@ -80,7 +80,7 @@ func (s *subject) everyBlank() []trial {
 	var typed []int
 	var words []string
 	for i, part := range s.compiled.Parts() {
-		if it := part.Item(); texts != nil && len(it.Choices) == 0 && it.Extract.Kind == "" {
+		if it := part.Item(); texts != nil && len(it.Required) > 0 && it.Required[0].Kind() == nil && it.Extract.Kind == "" {
 			typed = append(typed, i)
 			if word := (&subject{Item: it}).plainestAnswer(); !slices.Contains(words, word) {
 				words = append(words, word)

@@ -78,6 +78,26 @@ func TestSoundItemsReportNothing(t *testing.T) {
 		`required: [negative cycle], forbidden: [{any: [negative], except: [negative cycle]}]` + aware,
 		`or: [{required: [heap]}, {required: [priority queue]}]` + aware,
 		`required: [Canberra], dismissed: [denial]`,
+		`required: [Stapel], lang: de` + aware,
+		`required: [pila], lang: es` + aware,
+		`required: [pile], lang: fr` + aware,
+		`required: [pilha], lang: pt` + aware,
+		`required: [pila], lang: it` + aware,
+		`required: [栈], lang: zh` + aware,
+		`required: [stapel], lang: nl`,
+		`required: [kein Zyklus], lang: de`,
+		`required: ["P(A|B)", "|x|"]` + aware,
+		`required: ["ls | wc"]` + aware + passing("ls | wc"),
+		`required: [Marie Curie], match: loose` + aware,
+		`required: [the moon], match: loose` + aware,
+		`question: "Where is it?", required: [Zürich]` + aware,
+		`question: "Is a stack like it?", required: [heap], or: [{required: [stack], credit: 0, hint: No.}]` + aware,
+		`required: [{wildcard: SELECT}]`,
+		`question: "Is it a heap or a stack?", choices: [{text: heap, correct: true}, stack, queue]`,
+		`choices: [{text: A, correct: true}, {text: B, correct: true}, C, "None of these"]`,
+		`question: "[[1]] and [[2]]", parts: [{required: [{number: 2}]}, {choices: [{text: "1", correct: true}, "2"]}]` + aware,
+		`question: "A stack is [[1]], a queue [[2]].", parts: [{required: [LIFO]}, {required: [FIFO]}], only: true` + aware,
+		`parts: [{required: [{any: [red, blue]}]}, {required: [{any: [blue, red]}]}]` + aware,
 		`required: [Canberra]` + passing("It is not Canberra."),
 	} {
 		if findings := Item(compile(t, keys), false); len(findings) > 0 {
@@ -87,16 +107,29 @@ func TestSoundItemsReportNothing(t *testing.T) {
 }
 
 var weakItems = map[string]string{
-	`required: [{regex: '19[0-9]5'}]` + aware:  `inside_word → Use the regex \b19[0-9]5\b`,
-	`required: [{regex: '\bcolou?r\b'}]`:       "denial → Use negation: aware",
-	`required: [Canberra]`:                     "denial → Use negation: aware",
-	`required: [Prim, greedy]`:                 "denial → Use negation: aware",
-	`required: [{number: 42}]`:                 "denial → Use negation: aware",
-	`required: ["yes"]`:                        "every_option → Use whole: true",
-	`required: [correct]` + aware:              "instruction",
-	`required: ["O(n)"]` + aware:               "case_folded → Keep the case of “O(n)”",
-	`required: [{regex: cat}]` + aware:         `inside_word → Use the regex \bcat\b`,
-	`required: ["20"], match: literal` + aware: "inside_word → Use match: words",
+	`required: [Stapel], lang: de`:                                                                  "denial → Use negation: aware",
+	`required: [栈], lang: zh`:                                                                       "denial → Use negation: aware",
+	`required: ["BFS|breadth-first"]` + aware:                                                       "bar_in_span → Make them alternatives",
+	`required: [sodium sulfate], match: loose` + aware:                                              "part_of_term → Use match: words, with typos and forms",
+	`question: "Spell it.", required: [été], lang: fr` + aware:                                      "accents_folded → Use accents: keep",
+	`required: [mitochondria]` + aware + passing("mitochondira"):                                    "example → Use typos: 1",
+	`required: [rotate]` + aware + passing("It rotated."):                                           "example → Use forms: true",
+	`required: [sí], lang: es, examples: [{answer: si, expect: fail}]` + aware:                      "example → Use accents: keep",
+	`required: [red, blue], examples: [{answer: "red, blue and green", expect: fail}]` + aware:      "example → Use only: true",
+	`parts: [{required: [LIFO]}, {required: [FIFO]}]`:                                               "denial → Use negation: aware; every_blank → Use only: true",
+	`parts: [{exact: a}, {required: ["O(n)"]}]` + aware:                                             "case_folded → Keep the case of “O(n)” in part 2",
+	`choices: [{text: a1, correct: true, credit: 0.5}, {text: b2, correct: true, credit: 0.5}, c3]`: "ticking_all",
+	`choices: [{text: a1, correct: true}, {text: b2, correct: true}]`:                               "no_wrong_option",
+	`required: [{regex: '19[0-9]5'}]` + aware:                                                       `inside_word → Use the regex \b19[0-9]5\b`,
+	`required: [{regex: '\bcolou?r\b'}]`:                                                            "denial → Use negation: aware",
+	`required: [Canberra]`:                                                                          "denial → Use negation: aware",
+	`required: [Prim, greedy]`:                                                                      "denial → Use negation: aware",
+	`required: [{number: 42}]`:                                                                      "denial → Use negation: aware",
+	`required: ["yes"]`:                                                                             "every_option → Use whole: true",
+	`required: [correct]` + aware:                                                                   "instruction",
+	`required: ["O(n)"]` + aware:                                                                    "case_folded → Keep the case of “O(n)”",
+	`required: [{regex: cat}]` + aware:                                                              `inside_word → Use the regex \bcat\b`,
+	`required: ["20"], match: literal` + aware:                                                      "inside_word → Use match: words",
 	`required: ["Ohm's law"], match: literal` + aware: "inside_word → Use match: words; typography → Use match: words; " +
 		"invisible → Use match: words; markdown → Use match: words",
 	`question: "Why?", forbidden: [error]`:                                                               "echo; instruction; only_forbidden",
@@ -145,6 +178,29 @@ func TestMendingOrDismissingClearsAFinding(t *testing.T) {
 				}
 			}
 		}
+	}
+}
+
+func TestADenialIsInTheItemsLanguage(t *testing.T) {
+	if f := Item(compile(t, `required: [Stapel], lang: de`), false)[0]; !strings.Contains(f.Answer, "nicht Stapel") {
+		t.Errorf("got %q", f.Answer)
+	}
+}
+
+func TestASwitchIsOfferedBesideANarrowerMend(t *testing.T) {
+	for keys, want := range map[string]string{
+		`required: [negative edges]` + passing("It takes negative edges."):             "Use forms: true",
+		`question: "Pick one: Sydney or Perth.", required: [Perth], dismissed: [echo]`: "Use only: true",
+	} {
+		if f := Item(compile(t, keys+aware), false)[0]; len(f.OtherMends) != 1 || f.OtherMends[0].Text != want {
+			t.Errorf("%s: got %+v", keys, f)
+		}
+	}
+}
+
+func TestOnlyWhatIsStillWrongCountsAsDismissed(t *testing.T) {
+	if open, dismissed := Examine(compile(t, `required: [Canberra], dismissed: [denial, echo]`), false); len(open) != 0 || dismissed != 1 {
+		t.Errorf("got %d and %+v", dismissed, open)
 	}
 }
 

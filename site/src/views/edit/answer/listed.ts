@@ -20,9 +20,9 @@ export function listOf(texts: string[]): string {
 /** The examples without their answers to a part that is removed. */
 export function withoutPart(examples: Example[] | undefined, at?: number): Example[] | undefined {
   if (at === undefined) return examples;
-  return examples?.map((example) =>
-    example.answer
-      ? { ...example, answer: listOf(textsOf(example.answer).filter((_, i) => i !== at)) }
-      : example,
-  );
+  return examples?.flatMap((example) => {
+    if (!example.answer) return example;
+    const answer = listOf(textsOf(example.answer).filter((_, i) => i !== at));
+    return answer ? { ...example, answer } : [];
+  });
 }

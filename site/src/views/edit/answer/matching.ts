@@ -40,31 +40,18 @@ export function matchingFields(editing: Editing, kind: AnswerKind, inherited?: s
   const extract = extractFields(item().extract, (extract) => change({ extract }));
   if (kind === "choices" || kind === "pairs") return extract;
   const slips = Math.max(typos, 1);
-  const forgiving = h(
-    "div",
-    { class: "switches", hidden: Boolean(match) && match !== "words" && !typos && !forms },
-    checkbox(`Forgive ${plural(slips, "typo")} in a long word`, typos > 0, (on) =>
-      change({ typos: on ? slips : undefined }),
-    ),
-    checkbox("Forgive word forms, such as a plural", !!forms, (forms) => change({ forms })),
-  );
-  const setMatch = (match: Question["match"] | "") => {
-    forgiving.hidden = Boolean(match) && match !== "words";
-    if (!forgiving.hidden) return change({ match: match || undefined });
-    for (const box of forgiving.querySelectorAll("input")) box.checked = false;
-    change({ match: match || undefined, typos: undefined, forms: undefined });
-  };
   return [
     explainedSelect(
       "Match",
       inherited ? [["", inherited, ""] as const, ...modes] : modes,
       match ?? (inherited ? "" : "words"),
-      setMatch,
+      (match) => change({ match: match || undefined }),
     ),
     h(
       "div",
       { class: "switches" },
-      forgiving,
+      checkbox(`Forgive ${plural(slips, "typo")} in a long word`, typos > 0, (on) => change({ typos: on ? slips : undefined })),
+      checkbox("Forgive word forms, such as a plural", !!forms, (forms) => change({ forms })),
       checkbox("Accents count", accents === "keep", (on) =>
         change({ accents: on ? "keep" : undefined }),
       ),

@@ -1,6 +1,7 @@
 import { type EditorReading, engine, latest } from "../../../engine";
 import { button } from "../../../ui/controls";
 import { type Child, fill, h, uniqueId } from "../../../ui/dom";
+import { tex } from "../../../ui/markdown-math";
 import { isBlank, type SpanModel, spanOf } from "./span-model";
 
 /** Says under a span's box how the engine reads it, or where it cannot. `split` takes it as alternatives. */
@@ -9,7 +10,7 @@ export function spanReading(input: HTMLInputElement, split: (alternatives: strin
   const newest = latest();
   input.setAttribute("aria-describedby", element.id);
 
-  function drawn(typed: string, { text, problem, alternatives }: EditorReading): Child {
+  function drawn(typed: string, { text, tex: source, problem, alternatives }: EditorReading): Child {
     if (problem) {
       const said = `${problem.text}${problem.hint ? ` (${problem.hint})` : ""}`;
       return [placeIn(typed, problem.column), h("p", { class: "unreadable" }, said)];
@@ -18,7 +19,7 @@ export function spanReading(input: HTMLInputElement, split: (alternatives: strin
       const mend = button("Accept any of them", () => split(alternatives), { class: "link" });
       return h("p", { class: "doubt" }, "The bar is read as a character to type. ", mend);
     }
-    return text && h("p", {}, "Read as ", h("span", { class: "read" }, text));
+    return text && h("p", {}, "Read as ", h("span", { class: "read" }, source ? tex(source) : text));
   }
 
   async function read(span: SpanModel, lang: string | undefined): Promise<void> {
