@@ -1,8 +1,10 @@
 import type { EditorOutlined, EditorPiece, Question } from "../../engine";
+import { engine } from "../../engine";
 import { button } from "../../ui/controls";
 import { fill, h } from "../../ui/dom";
 import { count } from "../../ui/format";
 import type { Session } from "../../widgets/draft/session";
+import { coalesced } from "../../widgets/draft/work";
 import { hasAnswer } from "./answer/kinds";
 import { repeatable } from "./clicks";
 import { textInput } from "./inputs";
@@ -10,6 +12,7 @@ import type { Pane } from "./pane";
 
 const pageSize = 50;
 const searchFrom = 10;
+const hasFindings = { kind: "probed", text: "Has findings" };
 const unfinished = { kind: "unfinished", text: "Unfinished" };
 
 /** A question's first words, without the marks of Markdown. */
@@ -58,6 +61,21 @@ export function questionList(
   );
   let page = 0;
   let flags = flagsOf(session);
+  let shown: number[] = [];
+  const probed = new WeakMap<Question, boolean>();
+
+  /** In a long draft, only the questions in sight are probed. */
+  const probePage = coalesced(async () => {
+    const items = shown.flatMap((at) => outline.pieces[at]?.item ?? []);
+    const unprobed = items.filter((item) => !probed.has(item));
+    for (const item of unprobed) {
+      if (signal.aborted) return;
+      const request = { item: session.draft.inCourse(item), inLesson: outline.hasLesson };
+      const review = await engine.call("editor.review", request).catch(() => undefined);
+      probed.set(item, Boolean(review?.findings.length));
+    }
+    if (unprobed.length > 0) turnTo(page);
+  });
 
   function matches(): number[] {
     const sought = search.value.trim().toLowerCase();
@@ -66,7 +84,11 @@ export function questionList(
   }
 
   function row(at: number, piece: EditorPiece): HTMLElement {
-    const flag = !isUntouched(outline) && (isUnasked(piece.item) ? unfinished : flags.get(piece));
+    const flag =
+      !isUntouched(outline) &&
+      (isUnasked(piece.item)
+        ? unfinished
+        : (flags.get(piece) ?? (probed.get(piece.item) && hasFindings)));
     const label = [
       h("span", { class: "number" }, count(at + 1)),
       " ",
@@ -85,7 +107,7 @@ export function questionList(
   function turnTo(wanted: number): void {
     const all = matches();
     page = Math.max(Math.min(wanted, Math.ceil(all.length / pageSize) - 1), 0);
-    const shown = all.slice(page * pageSize, (page + 1) * pageSize);
+    shown = all.slice(page * pageSize, (page + 1) * pageSize);
     const focused = list.querySelector(":focus")?.getAttribute("data-at");
     const rows = shown.map((at) => outline.pieces[at] && row(at, outline.pieces[at]));
     const drawn = h("ol", {}, rows);
@@ -96,6 +118,7 @@ export function questionList(
     range.textContent = `${count(first + 1)}–${count(first + shown.length)} of ${count(all.length)}`;
     pages.hidden = all.length <= pageSize;
     search.hidden = outline.pieces.length < searchFrom && !search.value;
+    if (session.isLong) probePage();
   }
 
   function showSelected(): void {
@@ -137,10 +160,10 @@ export function questionList(
 /** The gravest thing that the last check found in each question. */
 function flagsOf({ checked }: Session) {
   const flags = new Map<EditorPiece | undefined, { kind: string; text: string }>();
-  const flag = (at: number, kind: string, text: string) =>
-    flags.set(checked?.pieces?.[at], { kind, text });
-  for (const at of checked?.probed ?? []) flag(at, "probed", "Has findings");
-  for (const { item } of checked?.wrong ?? []) flag(item, "wrong", "An example fails");
-  for (const { item } of checked?.problems ?? []) flag(item, unfinished.kind, unfinished.text);
+  const flag = (at: number, as: typeof unfinished) => flags.set(checked?.pieces?.[at], as);
+  for (const at of checked?.probed ?? []) flag(at, hasFindings);
+  for (const { item } of checked?.wrong ?? [])
+    flag(item, { kind: "wrong", text: "An example fails" });
+  for (const { item } of checked?.problems ?? []) flag(item, unfinished);
   return flags;
 }

@@ -26,7 +26,6 @@ interface Undo {
   run(): Promise<void>;
 }
 
-/** A text this long is saved and checked in a pause of the typing, and a shorter one at once. */
 const longText = 100_000;
 const pauseMs = 600;
 
@@ -67,6 +66,11 @@ export class Session {
   report(error: unknown): void {
     this.error = error;
     this.tell("state");
+  }
+
+  /** A long draft is saved and checked in a pause of the typing, and never probed as a whole. */
+  get isLong(): boolean {
+    return this.draft.text.length >= longText;
   }
 
   fileName(extension: string): string {
@@ -146,7 +150,7 @@ export class Session {
   }
 
   readonly recheck = coalesced(() =>
-    this.check(this.mode === "form").catch((error) => this.report(error)),
+    this.check(this.mode === "form" && !this.isLong).catch((error) => this.report(error)),
   );
 
   save(): void {
@@ -178,7 +182,7 @@ export class Session {
     this.error = undefined;
     this.#edited = true;
     clearTimeout(this.#pause);
-    if (this.draft.text.length < longText) keep();
+    if (!this.isLong) keep();
     else this.#pause = setTimeout(keep, pauseMs);
   }
 }

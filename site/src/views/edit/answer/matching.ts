@@ -50,7 +50,9 @@ export function matchingFields(editing: Editing, kind: AnswerKind, inherited?: s
     h(
       "div",
       { class: "switches" },
-      checkbox(`Forgive ${plural(slips, "typo")} in a long word`, typos > 0, (on) => change({ typos: on ? slips : undefined })),
+      checkbox(`Forgive ${plural(slips, "typo")} in a long word`, typos > 0, (on) =>
+        change({ typos: on ? slips : undefined }),
+      ),
       checkbox("Forgive word forms, such as a plural", !!forms, (forms) => change({ forms })),
       checkbox("Accents count", accents === "keep", (on) =>
         change({ accents: on ? "keep" : undefined }),

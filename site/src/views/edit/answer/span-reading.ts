@@ -10,7 +10,10 @@ export function spanReading(input: HTMLInputElement, split: (alternatives: strin
   const newest = latest();
   input.setAttribute("aria-describedby", element.id);
 
-  function drawn(typed: string, { text, tex: source, problem, alternatives }: EditorReading): Child {
+  function drawn(
+    typed: string,
+    { text, tex: source, problem, alternatives }: EditorReading,
+  ): Child {
     if (problem) {
       const said = `${problem.text}${problem.hint ? ` (${problem.hint})` : ""}`;
       return [placeIn(typed, problem.column), h("p", { class: "unreadable" }, said)];
@@ -19,7 +22,9 @@ export function spanReading(input: HTMLInputElement, split: (alternatives: strin
       const mend = button("Accept any of them", () => split(alternatives), { class: "link" });
       return h("p", { class: "doubt" }, "The bar is read as a character to type. ", mend);
     }
-    return text && h("p", {}, "Read as ", h("span", { class: "read" }, source ? tex(source) : text));
+    return (
+      text && h("p", {}, "Read as ", h("span", { class: "read" }, source ? tex(source) : text))
+    );
   }
 
   async function read(span: SpanModel, lang: string | undefined): Promise<void> {
