@@ -35,6 +35,11 @@ func (g *generator) typeOf(t types.Type) string {
 		if types.Identical(t.Elem(), types.Typ[types.Byte]) {
 			return "string"
 		}
+		if p, ok := t.Elem().(*types.Pointer); ok {
+			if _, isBasic := p.Elem().Underlying().(*types.Basic); isBasic {
+				return listOf(g.typeOf(p))
+			}
+		}
 		return listOf(g.present(t.Elem()))
 	case *types.Array:
 		return "[" + strings.Join(slices.Repeat([]string{g.typeOf(t.Elem())}, int(t.Len())), ", ") + "]"

@@ -408,8 +408,8 @@ export interface Audit {
   grid?: Grid;
   /** Subtasks has a line for each file, where the run has several. The other figures are their total. */
   subtasks?: AuditSubtask[];
-  pass_at?: number[];
-  pass_hat?: number[];
+  pass_at?: (number | null)[];
+  pass_hat?: (number | null)[];
   pass_at_interval?: EstimateInterval[];
   pass_hat_interval?: EstimateInterval[];
   /** UndefinedFrom is the first k with no figure, and UndefinedReason says why it has none. */
@@ -471,8 +471,8 @@ export interface AuditFigures {
   grid: Grid;
   /** Subtasks has a line for each file, where the run has several. The other figures are their total. */
   subtasks?: AuditSubtask[];
-  pass_at: number[];
-  pass_hat: number[];
+  pass_at: (number | null)[];
+  pass_hat: (number | null)[];
   pass_at_interval: EstimateInterval[];
   pass_hat_interval: EstimateInterval[];
   /** UndefinedFrom is the first k with no figure, and UndefinedReason says why it has none. */
@@ -1630,7 +1630,7 @@ export interface TablePreview {
   sheets?: string[];
   columns: string[];
   /** Rows holds the first rows, with long cells cut short and nil for a missing one. */
-  rows: string[][];
+  rows: ((string | null)[])[];
   notes: string[];
 }
 

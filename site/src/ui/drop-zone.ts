@@ -1,19 +1,25 @@
 import { button } from "./controls";
 import { h, type Props } from "./dom";
-import { chosenFiles, deliver, droppedFiles } from "./intake";
+import { chosenFiles, deliver, droppedFiles, type Take } from "./intake";
+
+type TakeOne = (file: File, again?: boolean) => unknown;
+
+function first(take: TakeOne): Take {
+  return ([file], again) => file && take(file, again);
+}
 
 export type DropZoneOptions = {
   /** What to drop, as in "Drop a table of answers here". It also names the file input. */
   title: string;
   /** Which kinds of file work. */
   help?: string;
-} & ({ onFile(file: File): unknown } | { onFiles(files: File[]): unknown });
+} & ({ onFile: TakeOne } | { onFiles: Take });
 
 /** A place to drop or choose a file. With `onFiles` it also takes several, or a folder. */
 export function dropZone(options: DropZoneOptions): HTMLElement {
   const { title, help } = options;
   const several = "onFiles" in options;
-  const take = several ? options.onFiles : ([file]: File[]) => file && options.onFile(file);
+  const take = several ? options.onFiles : first(options.onFile);
   const zone = h(
     "div",
     {
@@ -45,19 +51,19 @@ export function dropZone(options: DropZoneOptions): HTMLElement {
 }
 
 /** A button that opens the browser's file chooser. Choosing the same file twice works. */
-export function fileButton(label: string, onFile: (file: File) => unknown, name = label) {
-  return chooser(label, ([file]) => file && onFile(file), { "aria-label": name });
+export function fileButton(label: string, onFile: TakeOne, name = label) {
+  return chooser(label, first(onFile), { "aria-label": name });
 }
 
-export function filesButton(label: string, onFiles: (files: File[]) => unknown, name = label) {
+export function filesButton(label: string, onFiles: Take, name = label) {
   return chooser(label, onFiles, { "aria-label": name, multiple: true });
 }
 
-export function folderButton(label: string, onFiles: (files: File[]) => unknown) {
+export function folderButton(label: string, onFiles: Take) {
   return chooser(label, onFiles, { "aria-label": label, webkitdirectory: true });
 }
 
-function chooser(label: string, take: (files: File[]) => unknown, props: Props): HTMLElement {
+function chooser(label: string, take: Take, props: Props): HTMLElement {
   const input = h("input", {
     type: "file",
     hidden: true,

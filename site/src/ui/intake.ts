@@ -1,6 +1,7 @@
 /** How users' files come in: from a drop or a chooser, alone or as a folder. */
 
-export type Take = (files: File[]) => unknown;
+/** `again` is true for files that were given before, and are now read in another encoding. */
+export type Take = (files: File[], again?: boolean) => unknown;
 
 let watcher: ((files: File[], take: Take) => unknown) | undefined;
 

@@ -56,7 +56,7 @@ export async function encodingNotice(files: File[], take: Take): Promise<Child> 
   };
   const choose = async (encoding: string) => {
     show(encoding);
-    take(await Promise.all(files.map((f) => (doubts.has(f) ? recoded(f, encoding) : f))));
+    take(await Promise.all(files.map((f) => (doubts.has(f) ? recoded(f, encoding) : f))), true);
   };
   show(assumed);
   return notice("warning", said, field("Encoding", select<string>(encodings, assumed, choose)));

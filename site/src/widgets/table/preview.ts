@@ -1,39 +1,30 @@
 /** Shows what was read from a table, and lets the user pick its sheet and columns. */
 
-import type { Engine, EngineFile } from "../../engine";
+import type { Engine, EngineFile, TablePreview } from "../../engine";
 import { field, type Option, select } from "../../ui/controls";
 import { type Child, h } from "../../ui/dom";
 import { count, plural } from "../../ui/format";
 import { showInvisibles } from "../../ui/invisibles";
 
-export interface Preview {
-  format: string;
-  encoding: string;
-  sheet?: string;
-  sheets?: string[];
-  columns: string[];
-  /** The first rows, with long cells cut short and null for a missing one. */
-  rows: (string | null)[][];
-  notes: string[];
-}
+export type Preview = TablePreview;
 
 /** `expect` lists the columns that will be looked for, which helps to find the header and the sheet. */
 export function readPreview(
   engine: Engine,
   file: EngineFile,
   options: { sheet?: string; expect?: string[] } = {},
-): Promise<Preview> {
+): Promise<TablePreview> {
   return engine.call("table.preview", { file, ...options });
 }
 
 /** "CSV, UTF-16, 4 columns". */
-export function describePreview({ format, encoding, columns }: Preview): string {
+export function describePreview({ format, encoding, columns }: TablePreview): string {
   const unusual = encoding !== "UTF-8" && encoding;
   return [format, unusual, plural(columns.length, "column")].filter(Boolean).join(", ");
 }
 
 /** The first rows. `roles` pairs a column's name with what it is used as, which is shown above it. */
-export function previewTable(preview: Preview, roles: [string | undefined, string][] = []) {
+export function previewTable(preview: TablePreview, roles: [string | undefined, string][] = []) {
   const { rows } = preview;
   const columns = preview.columns.slice(0, rows[0]?.length);
   const uses = columns.map((name) => roles.filter(([column]) => column === name));
@@ -78,7 +69,7 @@ function missing(): HTMLElement {
 /** A choice of column. `none` words the choice of no column, whose value is "". */
 export function columnField(
   label: string,
-  { columns }: Preview,
+  { columns }: TablePreview,
   chosen: string | undefined,
   onchange: (column: string) => unknown,
   none?: string,
@@ -89,7 +80,7 @@ export function columnField(
 
 /** A choice of sheet, where the file has several. */
 export function sheetField(
-  { sheet = "", sheets = [] }: Preview,
+  { sheet = "", sheets = [] }: TablePreview,
   onchange: (sheet: string) => unknown,
 ): Child {
   return sheets.length > 1 && field("Sheet", select(sheets, sheet, onchange));
