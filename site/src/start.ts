@@ -5,6 +5,7 @@ import { type App, startApp } from "./shell/app";
 import { licencesView } from "./shell/licences";
 import { courses, isInLms } from "./shell/page";
 import { courseView, lessonView, questionView } from "./views/course";
+import { dressEmbed } from "./widgets/course/embed";
 import { joinLms } from "./widgets/scorm/session";
 
 export function startPage({ views, tools }: Omit<App, "onRoute">): void {
@@ -19,7 +20,8 @@ export function startPage({ views, tools }: Omit<App, "onRoute">): void {
         ...views,
       },
       tools,
-      onRoute: () => {},
+      onRoute: ({ embedded, options }) =>
+        dressEmbed(embedded ? new URLSearchParams(options) : null),
     });
   if (isInLms && courses[0]) joinLms(courses[0].pack).then(start);
   else start();

@@ -1,11 +1,12 @@
 import type { Engine } from "../engine/client";
 import { Stopped } from "../engine/errors";
-import type { Question } from "../engine/grading";
 import { fill, h } from "../ui/dom";
-import { markdown } from "../ui/markdown";
+import { textsFor } from "../ui/texts";
+import { tellHost } from "../widgets/host";
 import { questionWidget } from "../widgets/question/widget";
-import { hasPrompt, itemOf } from "./item";
+import { type Markup, readMarkup } from "./item";
 import { holdKeys } from "./keys";
+import { type Prompt, promptOf } from "./prompt";
 
 declare const ELEMENT_STYLE: string;
 
@@ -34,7 +35,8 @@ export function defineGoldSpan(engine: Engine): void {
     readonly #body = h("div", { class: "gold-span" }, h("slot"));
     /** The markup that is drawn. While it stays the same, so does the learner's work. */
     #drawn = "";
-    #text = "";
+    /** What the learner has entered, and the kind of input that took it. */
+    #entered = { text: "", kind: "" };
 
     constructor() {
       super();
@@ -53,34 +55,46 @@ export function defineGoldSpan(engine: Engine): void {
       await parsed;
       if (!this.isConnected) return;
       try {
-        const item = itemOf(this);
-        const markup = JSON.stringify([item, hasPrompt(this)]);
-        if (markup === this.#drawn) return;
-        this.#drawn = markup;
-        this.#draw(item);
-        await engine.grade(item, null).catch((error) => {
-          if (markup === this.#drawn) throw error;
-        });
+        const markup = readMarkup(this);
+        const prompt = promptOf(this, Boolean(markup.item.parts));
+        const drawn = JSON.stringify([markup, prompt?.source]);
+        if (drawn === this.#drawn) return;
+        this.#drawn = drawn;
+        const graded = engine.grade(markup.item, null);
+        try {
+          this.#draw(markup, prompt);
+        } finally {
+          // An item that cannot be drawn is one that the engine refuses, and the engine says why.
+          await graded.catch((error) => {
+            if (drawn === this.#drawn) return Promise.reject(error);
+          });
+        }
       } catch (error) {
         this.#report(error as Error);
       }
     }
 
-    #draw(item: Question): void {
+    #draw({ item, speaker, warnings }: Markup, prompt: Prompt | null): void {
+      const kind = item.parts ? "parts" : item.choices ? "choices" : "text";
       const { element } = questionWidget({
         item,
-        prompt: hasPrompt(this) ? h("slot") : markdown(`${item.question ?? ""}`),
-        attempt: { text: this.#text },
+        texts: textsFor(speaker),
+        prompt: prompt?.drawn,
+        attempt: kind === this.#entered.kind ? { text: this.#entered.text } : {},
         grade: (answer) => engine.grade(item, answer),
         onInput: (text) => {
-          this.#text = text;
-        },
-        onResult: (detail) => {
-          const init = { detail, bubbles: true, composed: true };
-          this.dispatchEvent(new CustomEvent("goldspan-verdict", init));
+          this.#entered = { text, kind };
         },
       });
-      fill(this.#body, element);
+      const warning = (text: string) =>
+        h(
+          "p",
+          { class: "fault warning", role: "note", lang: "en" },
+          "Check this <gold-span>: ",
+          text,
+        );
+      for (const text of warnings) console.warn(`<gold-span>: ${text}`, this);
+      fill(this.#body, element, warnings.map(warning));
     }
 
     /** A fault in the markup takes the field's place. One in the engine stands where a verdict would. */
@@ -95,4 +109,5 @@ export function defineGoldSpan(engine: Engine): void {
     }
   }
   customElements.define("gold-span", GoldSpan);
+  tellHost(true);
 }

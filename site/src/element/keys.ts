@@ -5,9 +5,11 @@ const clickerKeys = new Set(["PageUp", "PageDown"]);
 export function holdKeys(root: ShadowRoot): void {
   const hold = (event: Event) => {
     const { key, target } = event as KeyboardEvent;
-    const typing = target instanceof HTMLTextAreaElement;
-    if (typing ? !clickerKeys.has(key) : key === " " || key === "Enter") event.stopPropagation();
-    if (typing && key === "Escape" && !(event as KeyboardEvent).isComposing) target.blur();
+    if (!(target instanceof HTMLElement)) return;
+    // Arrow keys move among radio buttons, through a menu and down what scrolls.
+    const entering = target.matches("textarea, input, select, [tabindex]");
+    if (entering ? !clickerKeys.has(key) : key === " " || key === "Enter") event.stopPropagation();
+    if (entering && key === "Escape" && !(event as KeyboardEvent).isComposing) target.blur();
   };
   for (const type of ["keydown", "keypress", "keyup"]) root.addEventListener(type, hold);
 }

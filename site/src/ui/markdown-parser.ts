@@ -47,6 +47,15 @@ parser.inline.ruler.before("escape", "math", math);
 parser.inline.ruler.before("link", "brackets", brackets);
 parser.block.ruler.before("table", "math", displayedMath, { alt: ["paragraph"] });
 
+/** For text that is part of a host's HTML, and so no Markdown. */
+const mathsOnly = MarkdownIt("zero");
+mathsOnly.inline.ruler.push("math", math);
+mathsOnly.inline.ruler.push("brackets", brackets);
+
+export function parseMaths(source: string, dialect: Dialect): Token[] {
+  return mathsOnly.parseInline(source, { ...dialect });
+}
+
 export function parseBlocks(source: string, dialect: Dialect): Token[] {
   return parser.parse(source, { ...dialect });
 }

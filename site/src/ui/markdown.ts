@@ -3,7 +3,14 @@
 import type { Token } from "markdown-it";
 import { type Child, fragment, h } from "./dom";
 import { tex } from "./markdown-math";
-import { blankMark, type Dialect, isUsable, parseBlocks, parseInline } from "./markdown-parser";
+import {
+  blankMark,
+  type Dialect,
+  isUsable,
+  parseBlocks,
+  parseInline,
+  parseMaths,
+} from "./markdown-parser";
 
 /** With `blanks`, each `[[n]]` stands in a `.blank` whose `data-part` is n. */
 export function markdown(source: string, dialect: Dialect = {}): HTMLElement {
@@ -18,6 +25,11 @@ export function inlineMarkdown(source: string): Child {
 /** A short text such as an option or a hint. On one line, "> 5" and "1990." start no block. */
 export function phrase(source: string): Child {
   return source.trim().includes("\n") ? markdown(source) : inlineMarkdown(source);
+}
+
+/** Plain text with nothing but its maths and its blanks drawn. */
+export function withMaths(text: string, dialect: Dialect): DocumentFragment {
+  return build(parseMaths(text, dialect), dialect);
 }
 
 function build(tokens: Token[], dialect: Dialect): DocumentFragment {
@@ -111,8 +123,15 @@ function maths({ type, content, markup }: Token, dialect: Dialect): Child {
   return displayed ? h("span", { class: "wide", tabindex: 0 }, typeset) : typeset;
 }
 
-function aroundBlanks(text: string, { blanks }: Dialect, draw = (side: string): Child => side) {
+/** Text with nothing but its blanks drawn, as in code. */
+export function aroundBlanks(
+  text: string,
+  { blanks }: Dialect,
+  draw = (side: string): Child => side,
+) {
   if (!blanks) return text;
   const blank = (part: string) => h("span", { class: "blank", "data-part": part }, `[[${part}]]`);
-  return text.split(blankMark).map((piece, i) => (i % 2 ? blank(piece) : piece && draw(piece)));
+  return text
+    .split(blankMark)
+    .map((piece, i) => (i % 2 ? blank(piece) : piece !== "" && draw(piece)));
 }

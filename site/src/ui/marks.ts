@@ -21,8 +21,11 @@ const titles: Record<string, string> = {
 /** A longer unmarked passage is cut down to its two ends. */
 const longestPassage = 1200;
 
-/** An answer with its evidence marked in place. Each kind of mark has a line style of its own. */
-export function markedAnswer(answer: string, evidence: Evidence): HTMLElement {
+/**
+ * An answer with its evidence marked in place. Each kind of mark has a line style of its own,
+ * and a title in an author's terms unless `titled` is false.
+ */
+export function markedAnswer(answer: string, evidence: Evidence, titled = true): HTMLElement {
   const marks = stretches(evidence);
   const edges = marks.flatMap(({ start, end }) => [start, end]);
   const cuts = [...new Set([0, answer.length, ...edges])].sort((a, b) => a - b);
@@ -31,7 +34,7 @@ export function markedAnswer(answer: string, evidence: Evidence): HTMLElement {
     const over = marks.filter((mark) => mark.start <= start && end <= mark.end);
     const kinds = [...new Set(over.map((mark) => mark.kind))];
     const text = passage(answer, start, end);
-    const title = kinds.map((kind) => titles[kind]).join(", ");
+    const title = titled && kinds.map((kind) => titles[kind]).join(", ");
     return kinds.length > 0 ? h("mark", { class: kinds.join(" "), title }, text) : text;
   });
   const blank = h("span", { class: "aside" }, "(no text)");
@@ -40,7 +43,7 @@ export function markedAnswer(answer: string, evidence: Evidence): HTMLElement {
 
 function stretches({ marks, notes }: Evidence): Stretch[] {
   const near = notes
-    .filter((note) => note.code !== "forgave" && note.end > note.start)
+    .filter((note) => !["forgave", "read_as"].includes(note.code) && note.end > note.start)
     .map(({ start, end }) => ({ kind: "near", start, end }));
   return [...marks, ...near];
 }

@@ -41,6 +41,11 @@ export function textsFor({ lang, texts }: Speaker = {}): Texts {
   return Object.assign(plain, { rich, lang: tag, translated: catalogue !== en });
 }
 
+/** The keys of a pack's `texts` that override nothing. */
+export function unknownTexts(texts: object = {}): string[] {
+  return Object.keys(texts).filter((key) => !Object.hasOwn(en, key));
+}
+
 function canonical(lang = "en"): string {
   try {
     return Intl.getCanonicalLocales(lang.replaceAll("_", "-"))[0] ?? "en";

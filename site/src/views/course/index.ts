@@ -6,6 +6,7 @@ import type { View, ViewContext } from "../../shell/router";
 import { pageHead } from "../../ui/blocks";
 import { type Child, h } from "../../ui/dom";
 import { markdown } from "../../ui/markdown";
+import { textsFor } from "../../ui/texts";
 import { contents } from "../../widgets/course/contents";
 import {
   ownPlaces,
@@ -15,11 +16,13 @@ import {
   placesUnder,
 } from "../../widgets/course/places";
 import { stepPage } from "../lesson";
+import { courseList, lessonList } from "./listing";
 import { questionPage } from "./question";
 import { Questions } from "./questions";
 
-/** `#/course/<pack>` */
-export const courseView: View = ({ params: [key = ""] }) => {
+/** `#/course/<pack>`, or without a pack the list of them */
+export const courseView: View = ({ params: [key] }) => {
+  if (key === undefined) return courseList();
   const pack = packNamed(key);
   return pack ? frontPage(pack, ownPlaces(pack)) : notFound("course");
 };
@@ -30,9 +33,10 @@ export const questionView: View = ({ params: [id = "", key], embedded }) => {
   return pack ? questionPage(pack, id, ownPlaces(pack), embedded) : notFound("question");
 };
 
-/** `#/lesson/<pack>/<step>` */
+/** `#/lesson/<pack>/<step>`, or without a pack the list of lessons */
 export const lessonView: View = (context) => {
-  const [key = "", step] = context.params;
+  const [key, step] = context.params;
+  if (key === undefined) return lessonList();
   const pack = packNamed(key);
   return pack ? stepPage(pack, step, ownPlaces(pack), context) : notFound("lesson");
 };
@@ -43,25 +47,27 @@ export const lessonView: View = (context) => {
  */
 export function packView(pack: Pack, context: ViewContext, base: string[]): Child {
   const [part, id] = context.params;
-  const places = placesUnder(base);
+  const places = placesUnder(pack, base);
   if (part === "q") return questionPage(pack, id ?? "", places, context.embedded);
   if (part === "lesson") return stepPage(pack, id, places, context);
   return part ? notFound() : frontPage(pack, places);
 }
 
 export function frontPage(pack: Pack, places: Places): HTMLElement {
+  const t = textsFor(pack);
   return h(
     "article",
-    { class: "prose stack loose" },
+    { class: "prose stack loose", lang: t.lang },
     h(
       "div",
       { class: "stack" },
-      pageHead(pack.title ?? "Questions"),
+      pageHead(pack.title ?? t("questions")),
       pack.intro && markdown(pack.intro),
     ),
     pack.lesson?.length
-      ? h("section", { class: "stack" }, h("h2", {}, "Lesson"), contents(pack, places))
+      ? h("section", { class: "stack" }, h("h2", {}, t("lesson")), contents(pack, places))
       : null,
     pack.items?.length ? new Questions(pack, places).element : null,
+    t("translated") ? h("p", { class: "help" }, t("translated")) : null,
   );
 }

@@ -1,24 +1,35 @@
 import { engine, type Item, type Pack } from "../../engine";
 import { notFound } from "../../shell/app";
-import { pageHead, pager } from "../../ui/blocks";
+import { pageHead } from "../../ui/blocks";
 import { type Child, h } from "../../ui/dom";
-import { count } from "../../ui/format";
+import { textsFor } from "../../ui/texts";
+import { pager } from "../../widgets/course/pager";
 import type { Places } from "../../widgets/course/places";
 import { Progress } from "../../widgets/course/progress";
 import { questionWidget } from "../../widgets/question/widget";
 
-/** A question whose answer and verdict are kept with the learner's progress. */
+/** Where the learner last was among a pack's questions, by the address of its front page. */
+export const lastPlaces = new Map<string, { at: number; opened: boolean }>();
+
+/** A question whose tries and verdict are kept with the learner's progress. */
 export function keptQuestion(item: Item, progress: Progress, changed?: () => void) {
   return questionWidget({
     item,
+    texts: textsFor(progress.pack),
     attempt: progress.get("items", item.id),
     grade: (answer) => engine.grade(item, answer),
-    onInput: (text) => progress.update("items", item.id, { text }),
+    onInput(text) {
+      progress.update("items", item.id, { text });
+      changed?.();
+    },
     onReveal: () => progress.update("items", item.id, { revealed: true }),
-    onResult({ verdict }, answer, asked) {
+    onResult({ verdict, score }, answer, asked) {
       const { tries = 0, earlier = [], answer: last } = progress.get("items", item.id);
       const tried = asked && { tries: tries + 1, earlier: earlier.concat(last ?? []) };
-      progress.update("items", item.id, { answer, verdict, ...tried });
+      // Another tab may have checked a later answer than the one that was graded again.
+      if (asked || last === answer) {
+        progress.update("items", item.id, { answer, verdict, score, ...tried });
+      }
       changed?.();
     },
   });
@@ -26,22 +37,25 @@ export function keptQuestion(item: Item, progress: Progress, changed?: () => voi
 
 /** One question on a page of its own. */
 export function questionPage(pack: Pack, id: string, places: Places, embedded: boolean): Child {
+  const t = textsFor(pack);
   const items = pack.items ?? [];
   const at = items.findIndex((item) => item.id === id);
   const item = items[at];
   if (!item) return notFound("question");
-  const title = `Question ${count(at + 1)} of ${count(items.length)}`;
+  lastPlaces.set(places.home, { at, opened: true });
+  const title = t("question_n_of", { n: at + 1, total: items.length });
   const { element } = keptQuestion(item, new Progress(pack));
   if (embedded) return [h("h1", { class: "sr-only" }, pack.title ?? title), element];
   const neighbour = (to: number) => {
     const other = items[to];
-    return other && { href: places.question(other.id), label: `Question ${count(to + 1)}` };
+    return other && { href: places.question(other.id), label: t("question_n", { n: to + 1 }) };
   };
+  const all = { href: places.home, label: t("all_questions") };
   return h(
     "article",
-    { class: "prose stack loose" },
-    pageHead(title, null, h("a", { href: places.home }, pack.title ?? "All questions")),
+    { class: "prose stack loose", lang: t.lang },
+    pageHead(title, null, h("a", { href: all.href }, pack.title ?? all.label)),
     h("div", { class: "card" }, element),
-    pager(neighbour(at - 1), neighbour(at + 1) ?? { href: places.home, label: "All questions" }),
+    pager(t, neighbour(at - 1), neighbour(at + 1) ?? all),
   );
 }

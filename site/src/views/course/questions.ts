@@ -1,42 +1,50 @@
 import type { Item, Pack } from "../../engine";
-import { announce } from "../../ui/announce";
 import { notice } from "../../ui/blocks";
 import { button } from "../../ui/controls";
 import { fill, h } from "../../ui/dom";
-import { download } from "../../ui/download";
-import { count } from "../../ui/format";
+import { type Texts, textsFor } from "../../ui/texts";
 import type { Places } from "../../widgets/course/places";
-import { Progress } from "../../widgets/course/progress";
-import { handIn } from "./hand-in";
-import { keptQuestion } from "./question";
+import { type ItemRecord, isUnchecked, Progress } from "../../widgets/course/progress";
+import { startAgain } from "../../widgets/course/start-again";
+import { handInForm } from "./hand-in-form";
+import { keptQuestion, lastPlaces } from "./question";
 
 const perPage = 20;
 
-const states = { pass: "passed", fail: "to try again", unknown: "not answered" };
+/** A verdict stands only while the field holds the answer that got it. */
+function standing(record: ItemRecord = {}) {
+  return record.verdict && isUnchecked(record) ? "changed" : (record.verdict ?? "unknown");
+}
 
 /** A pack's questions, a page at a time, under the learner's progress through all of them. */
 export class Questions {
   readonly element: HTMLElement;
+  readonly #t: Texts;
   readonly #items: Item[];
   readonly #places: Places;
   readonly #progress: Progress;
   readonly #tally = h("div", { class: "tally stack tight" });
   readonly #list = h("ol", { class: "questions stack" });
   readonly #turner = h("div", { class: "row" });
-  readonly #actions = h("div", { class: "row" });
-  readonly #message = h("div");
+  readonly #warning = h("div", { class: "not-kept", role: "status" });
+  readonly #actions = h("div");
   #first = 0;
 
   constructor(pack: Pack, places: Places) {
+    this.#t = textsFor(pack);
     this.#items = pack.items ?? [];
     this.#places = places;
     this.#progress = new Progress(pack);
     const records = this.#progress.all("items");
-    const open = this.#items.findIndex(({ id }) => records.get(id)?.verdict !== "pass");
-    this.#turnTo(Math.max(open, 0));
+    const open = this.#items.findIndex(({ id }) => standing(records.get(id)) !== "pass");
+    const last = lastPlaces.get(places.home);
+    const at = Math.min(last?.at ?? Math.max(open, 0), this.#items.length - 1);
+    this.#turnTo(at);
+    // The frame scrolls to the top once the view is drawn.
+    if (last?.opened && at > 0) requestAnimationFrame(() => this.#scrollTo(at % perPage));
     this.#offerActions();
-    const parts = [this.#tally, this.#list, this.#turner, this.#actions, this.#message];
-    this.element = h("section", { class: "stack", "aria-label": "Questions" }, parts);
+    const parts = [this.#tally, this.#list, this.#turner, this.#actions, this.#warning];
+    this.element = h("section", { class: "stack", "aria-label": this.#t("questions") }, parts);
   }
 
   /** Shows the page that holds the question at this place. */
@@ -48,14 +56,15 @@ export class Questions {
         this.#focus(0);
       });
     this.#first = first;
+    lastPlaces.set(this.#places.home, { at: first, opened: false });
     fill(
       this.#list,
       this.#shown().map((item, i) => this.#card(item, first + i + 1)),
     );
     fill(
       this.#turner,
-      first > 0 && turn("Earlier questions", first - perPage),
-      first + perPage < this.#items.length && turn("More questions", first + perPage),
+      first > 0 && turn(this.#t("earlier_questions"), first - perPage),
+      first + perPage < this.#items.length && turn(this.#t("more_questions"), first + perPage),
     );
     this.#drawTally();
   }
@@ -64,66 +73,52 @@ export class Questions {
     return this.#items.slice(this.#first, this.#first + perPage);
   }
 
-  #card(item: Item, number: number): HTMLElement {
-    const link = h("a", { href: this.#places.question(item.id) }, `Question ${count(number)}`);
+  #card(item: Item, n: number): HTMLElement {
+    const link = h("a", { href: this.#places.question(item.id) }, this.#t("question_n", { n }));
     const { element } = keptQuestion(item, this.#progress, () => this.#drawTally());
     return h("li", { class: "card stack tight" }, h("h2", { class: "eyebrow" }, link), element);
   }
 
   #focus(card: number): void {
-    const shown = this.#list.children[card];
-    shown?.querySelector("textarea")?.focus({ preventScroll: true });
-    shown?.scrollIntoView({ block: "center" });
+    const input = this.#list.children[card]?.querySelector<HTMLElement>("textarea, input, select");
+    input?.focus({ preventScroll: true });
+    this.#scrollTo(card);
+  }
+
+  #scrollTo(card: number): void {
+    this.#list.children[card]?.scrollIntoView({ block: "center" });
   }
 
   #drawTally(): void {
+    const t = this.#t;
     const records = this.#progress.all("items");
-    const passed = this.#items.filter(({ id }) => records.get(id)?.verdict === "pass").length;
+    const passed = this.#items.filter(({ id }) => standing(records.get(id)) === "pass").length;
     const total = this.#items.length;
     const dot = ({ id }: Item, i: number) => {
-      const { verdict = "unknown" } = records.get(id) ?? {};
-      const number = count(this.#first + i + 1);
-      const props = {
-        class: `dot ${verdict}`,
-        "aria-label": `Question ${number}, ${states[verdict]}`,
-      };
-      return button(number, () => this.#focus(i), props);
+      const state = standing(records.get(id));
+      const n = this.#first + i + 1;
+      const props = { class: `dot ${state}`, "aria-label": t(`dot_${state}`, { n }) };
+      return button(n, () => this.#focus(i), props);
     };
     fill(
       this.#tally,
-      h("p", {}, h("strong", {}, `${count(passed)} of ${count(total)}`), " passed"),
-      h("progress", { max: total, value: passed, "aria-label": "Questions passed" }),
+      h("p", {}, t.rich("tally", { count: h("strong", {}, t("n_of", { n: passed, total })) })),
+      h("progress", { max: total, value: passed, "aria-label": t("questions_passed") }),
       total > 1 && h("div", { class: "dots" }, this.#shown().map(dot)),
     );
+    if (this.#progress.lasting === this.#warning.hasChildNodes()) {
+      fill(this.#warning, !this.#progress.lasting && notice("warning", t("not_kept")));
+    }
   }
 
   #offerActions(): void {
-    fill(
-      this.#actions,
-      button("Download my answers", () => this.#download()),
-      button("Start again", () => this.#askToReset(), { class: "quiet" }),
-    );
-  }
-
-  #askToReset(): void {
-    const reset = () => {
+    const t = this.#t;
+    const again = startAgain(t, t("start_again"), t("clear_answers"), () => {
       this.#progress.reset("items");
       this.#turnTo(0);
       this.#offerActions();
       this.#focus(0);
-      announce("Your answers are cleared.");
-    };
-    const keep = button("Keep them", () => {
-      this.#offerActions();
-      this.#actions.querySelector("button")?.focus();
     });
-    fill(this.#actions, "Clear all your answers?", button("Clear them", reset), keep);
-    keep.focus();
-  }
-
-  #download(): void {
-    const file = handIn(this.#progress);
-    if (file) download(file.name, file.text, "text/csv");
-    fill(this.#message, !file && notice("error", "You have not answered a question yet."));
+    fill(this.#actions, handInForm(this.#progress, t, again));
   }
 }

@@ -7,7 +7,7 @@ import { Pane } from "../../ui/pane";
 export class ScriptPane extends Pane {
   readonly #sign = h(
     "p",
-    { class: "running row", role: "status" },
+    { class: "running row" },
     "Running the scorer…",
     button("Stop", () => this.set(notice("info", "The run was stopped.")), { class: "small" }),
   );

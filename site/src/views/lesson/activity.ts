@@ -1,7 +1,9 @@
+import type { Texts } from "../../ui/texts";
 import type { StepRecord } from "../../widgets/course/progress";
 
 /** What the lesson player gives a step's activity. */
 export interface Activity {
+  t: Texts;
   /** Where the learner left the step. */
   record: StepRecord;
   keep(change: StepRecord): void;

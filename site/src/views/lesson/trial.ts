@@ -9,44 +9,51 @@ import {
 import { notice } from "../../ui/blocks";
 import { button } from "../../ui/controls";
 import { fill, h } from "../../ui/dom";
-import { evidence, spokenEvidence } from "../../ui/evidence";
 import { markdown } from "../../ui/markdown";
+import type { Texts } from "../../ui/texts";
 import { answerBox } from "../../widgets/question/answer-box";
 import { contractLine } from "../../widgets/question/contract";
+import { textInput } from "../../widgets/question/text-input";
 import type { Activity } from "./activity";
-
-const goalWords = { pass: "passes", fail: "fails" };
+import { lessonEvidence } from "./lesson-evidence";
 
 /** One answer under several graders. The step is done when each gives the verdict wanted of it. */
 export function trial({ start, solution, graders }: Trial, pack: Pack, activity: Activity) {
-  const panels = graders.map((grader) => panel(grader, pack));
-  const goal = graders.flatMap(({ label, want }) => (want ? `“${label}” ${goalWords[want]}` : []));
+  const { t, record } = activity;
+  const panels = graders.map((grader) => panel(grader, pack, t));
+  const goal = graders.flatMap(({ label, want }) =>
+    want ? t(want === "pass" ? "goal_pass" : "goal_fail", { label }) : [],
+  );
   const outcome = h("div");
+  const clear = () => {
+    for (const { show } of panels) show();
+    fill(outcome);
+  };
   const box = answerBox({
-    text: activity.record.text ?? activity.record.answer ?? start,
+    t,
+    input: textInput,
+    text: record.text ?? record.answer ?? start,
     grade: (answer) => Promise.all(panels.map(({ item }) => engine.grade(item, answer))),
-    onInput: (text) => activity.keep({ text }),
-    clear() {
-      for (const { show } of panels) show();
-      fill(outcome);
+    onInput(text) {
+      activity.keep({ text });
+      clear();
     },
+    clear,
     show(results, answer, asked) {
       const met = graders.every(({ want }, i) => !want || results[i]?.verdict === want);
       const spoken = panels.map(({ show }, i) => show(results[i], answer));
-      const said = met ? "That meets the goal." : "That does not meet the goal yet.";
+      const said = t(met ? "goal_met" : "goal_not_met");
       fill(outcome, goal.length > 0 && notice(met ? "good" : "info", said));
+      // A verdict never stands under an answer that has been changed since.
+      if (answer !== box.input.read()) clear();
       if (!asked) return;
       box.say([...spoken, goal.length > 0 ? said : ""].join(" "));
       activity.keep({ answer });
       if (met) activity.done();
     },
   });
-  const solve = (text: string) => {
-    activity.keep({ text });
-    box.enter(text);
-  };
   const question = panels.find(({ item }) => item.question)?.item.question;
-  if (activity.record.answer !== undefined) box.restore(activity.record.answer);
+  if (record.answer !== undefined) box.restore(record.answer);
   return h(
     "div",
     { class: "stack" },
@@ -55,10 +62,10 @@ export function trial({ start, solution, graders }: Trial, pack: Pack, activity:
     h(
       "p",
       { class: "row help" },
-      goal.length > 0 && h("span", {}, `Goal: ${goal.join(" and ")}.`),
+      goal.length > 0 && h("span", {}, t("goal", { goals: goal.join(` ${t("and")} `) })),
       solution &&
         solution !== start &&
-        button("Show me one", () => solve(solution), { class: "link" }),
+        button(t("show_one"), () => box.enter(solution), { class: "link" }),
     ),
     h(
       "div",
@@ -69,21 +76,20 @@ export function trial({ start, solution, graders }: Trial, pack: Pack, activity:
   );
 }
 
-function panel({ label, item: id, contract }: Grader, pack: Pack) {
+function panel({ label, item: id, contract }: Grader, pack: Pack, t: Texts) {
   const item: Question = contract ?? pack.items?.find((item) => item.id === id) ?? {};
   const body = h("div");
   /** Draws a result, or the lack of one, and returns it in words. */
-  const show = (graded?: Result, answer = ""): string => {
-    // Hints help to pass a question, which is not the goal here.
-    const result = graded && { ...graded, hints: [] };
-    fill(body, result ? evidence(answer, result) : h("p", { class: "muted" }, "Not checked yet."));
-    return result ? `${label}: ${spokenEvidence(result)}` : "";
+  const show = (result?: Result, answer = ""): string => {
+    const shown = result && lessonEvidence({ item, answer, result }, t);
+    fill(body, shown?.drawn ?? h("p", { class: "muted" }, t("not_checked")));
+    return shown ? `${label}: ${shown.spoken}` : "";
   };
   show();
   const element = h(
     "div",
     { class: "card grader", role: "group", "aria-label": label },
-    h("div", {}, h("p", { class: "eyebrow" }, label), contractLine(item)),
+    h("div", {}, h("p", { class: "eyebrow" }, label), contractLine(item, t)),
     body,
   );
   return { element, item, show };

@@ -2,7 +2,8 @@ import type { Pack } from "../../engine/types";
 import { knownPacks, packKey } from "../../shell/open-pack";
 import { courses, lessons } from "../../shell/page";
 import { href } from "../../shell/router";
-import type { Link } from "../../ui/blocks";
+import { textsFor } from "../../ui/texts";
+import type { Link } from "./pager";
 
 /** The addresses of a pack's parts. */
 export interface Places {
@@ -28,16 +29,20 @@ export function ownPlaces(pack: Pack): Places {
 
 /** One built-in lesson leads to the next. */
 function onward(pack: Pack): Link {
+  const t = textsFor(pack);
   const next = lessons.includes(pack) && lessons[lessons.indexOf(pack) + 1];
-  if (!next) return { href: href(), label: "Back to the start" };
-  return { href: href("lesson", packKey(next)), label: `Lesson: ${next.title}` };
+  if (!next) return { href: href(), label: t("back_to_start") };
+  return {
+    href: href("lesson", packKey(next)),
+    label: t("next_lesson", { title: next.title ?? "" }),
+  };
 }
 
 /** For a pack that stands under another view's route. */
-export function placesUnder(base: string[]): Places {
+export function placesUnder(pack: Pack, base: string[]): Places {
   return {
     home: href(...base),
-    onward: { href: href(...base), label: "Back to the course" },
+    onward: { href: href(...base), label: textsFor(pack)("back_to_course") },
     question: (id) => href(...base, "q", id),
     step: (id) => href(...base, "lesson", id),
   };

@@ -142,6 +142,12 @@ export class Progress {
   }
 }
 
+/** Whether the field holds something other than what was last checked. */
+export function isUnchecked({ text, answer }: Attempt = {}): boolean {
+  if (text === undefined) return false;
+  return answer === undefined ? !/^(\s*|\[("",?)*\])$/.test(text) : text !== answer;
+}
+
 function empty(): Stored {
   return { format: 1, items: [], steps: [] };
 }

@@ -1,10 +1,14 @@
 import { Stopped } from "../../engine/errors";
 import { latest } from "../../engine/latest";
 import { liveRegion } from "../../ui/announce";
-import { button, verbatim } from "../../ui/controls";
-import { type Child, fill, h, uniqueId } from "../../ui/dom";
+import { button } from "../../ui/controls";
+import { type Child, fill, h } from "../../ui/dom";
+import type { Texts } from "../../ui/texts";
+import type { AnswerInput, InputContext } from "./input";
 
 export interface AnswerBoxOptions<Outcome> {
+  t: Texts;
+  input(context: InputContext): AnswerInput;
   text?: string;
   /** The id of the element that asks the question. */
   describedBy?: string;
@@ -18,6 +22,7 @@ export interface AnswerBoxOptions<Outcome> {
 
 export interface AnswerBox {
   element: HTMLElement;
+  input: AnswerInput;
   /** Puts an answer in the box and checks it, as if the learner had. */
   enter(text: string): void;
   /** Grades an earlier answer again without a word to a screen reader. */
@@ -25,7 +30,6 @@ export interface AnswerBox {
   say(text: string): void;
 }
 
-const tallest = 8;
 /**
  * Milliseconds before the box says that it is waiting. Drawing anything on the key itself would also
  * make Chromium hold the worker's reply back until the next frame.
@@ -33,75 +37,57 @@ const tallest = 8;
 const patience = 200;
 
 /**
- * A field that is graded on Check or Enter. What is checked while the engine starts waits for it.
+ * An input that is graded on Check or Enter. What is checked while the engine starts waits for it.
  * It is no form, since a sandboxed frame blocks those.
  */
 export function answerBox<Outcome>(options: AnswerBoxOptions<Outcome>): AnswerBox {
+  const { t, describedBy } = options;
   const newest = latest();
   let slow: ReturnType<typeof setTimeout> | undefined;
   const region = liveRegion();
   const status = h("div", { class: "answer-status" });
-  const field = h("textarea", {
-    ...verbatim,
-    id: uniqueId(),
-    rows: 1,
-    dir: "auto",
-    part: "field",
-    enterkeyhint: "done",
-    "aria-describedby": options.describedBy,
-    value: options.text ?? "",
-    oninput: () => {
-      fit();
-      options.onInput?.(field.value);
-    },
-    onkeydown: (event) => {
-      // Safari ends a composition before it reports the Enter that did so, with this key code.
-      const composing = event.isComposing || event.keyCode === 229;
-      if (event.key !== "Enter" || event.shiftKey || composing) return;
-      event.preventDefault();
-      check();
-    },
-  });
-
-  /** Grows the field with its text, in browsers without the CSS for that. */
-  function fit(): void {
-    if (CSS.supports("field-sizing", "content")) return;
-    field.rows = 1;
-    while (field.rows < tallest && field.scrollHeight > field.clientHeight) field.rows++;
-  }
+  const wait = (text: string) => fill(status, h("p", { class: "waiting" }, text));
+  const changed = () => options.onInput?.(input.read());
+  const input = options.input({ t, describedBy, changed, submit: check });
 
   async function grade(answer: string, asked: boolean): Promise<void> {
     clearTimeout(slow);
-    slow = setTimeout(() => fill(status, h("p", { class: "waiting" }, "Checking…")), patience);
+    slow = setTimeout(() => wait(t("checking")), patience);
     try {
       const outcome = await newest(options.grade(answer)).finally(() => clearTimeout(slow));
       fill(status);
       options.show(outcome, answer, asked);
     } catch (error) {
       options.clear();
-      fill(status, fault(error));
+      fill(status, fault(error, t));
     }
   }
 
   function check(): void {
-    field.focus();
-    grade(field.value, true);
+    const lack = input.lacks?.();
+    input.refocus?.();
+    if (lack) {
+      wait(lack);
+      region.say(lack);
+    } else {
+      grade(input.read(), true);
+    }
   }
 
-  requestAnimationFrame(fit);
+  input.write(options.text ?? "");
   return {
     element: h(
       "div",
-      { class: "answer-box" },
-      h("label", { for: field.id, part: "label" }, "Your answer"),
-      field,
-      button("Check", check, { class: "primary", part: "button" }),
+      { class: `answer-box${input.refocus ? " typed" : ""}` },
+      input.element,
+      button(t("check"), check, { class: "primary", part: "button" }),
       status,
       region.element,
     ),
+    input,
     enter(text) {
-      field.value = text;
-      fit();
+      input.write(text);
+      changed();
       check();
     },
     restore: (answer) => grade(answer, false),
@@ -109,8 +95,8 @@ export function answerBox<Outcome>(options: AnswerBoxOptions<Outcome>): AnswerBo
   };
 }
 
-function fault(error: unknown): Child {
+function fault(error: unknown, t: Texts): Child {
   const text = error instanceof Error ? error.message : String(error);
-  const lead = error instanceof Stopped ? "" : "This could not be graded: ";
-  return h("p", { class: "fault", role: "alert" }, lead, text);
+  const lead = !(error instanceof Stopped) && `${t("not_graded")} `;
+  return h("p", { class: "fault", role: "alert" }, lead, h("span", { lang: "en" }, text));
 }

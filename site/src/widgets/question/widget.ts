@@ -1,11 +1,18 @@
 import type { Question, Result } from "../../engine/types";
 import { button } from "../../ui/controls";
 import { type Child, fill, h, uniqueId } from "../../ui/dom";
-import { evidence, spokenEvidence } from "../../ui/evidence";
 import { markdown } from "../../ui/markdown";
+import { type Texts, textsFor } from "../../ui/texts";
 import { answerBox } from "./answer-box";
+import { choiceInput } from "./choice-input";
+import { feedback, type Graded, spokenFeedback } from "./feedback";
+import type { InputContext } from "./input";
+import { partsInput } from "./parts-input";
+import { keepInReach } from "./reach";
+import { reading } from "./reading";
+import { textInput } from "./text-input";
 
-/** Where a learner left a question. */
+/** Where a learner left a question. The answer to parts is a JSON list. */
 export interface Attempt {
   /** What the field holds. */
   text?: string;
@@ -15,7 +22,10 @@ export interface Attempt {
 
 export interface QuestionOptions {
   item: Question;
+  /** Also called, with no verdict shown, to typeset an expression as it is typed. */
   grade(answer: string): Promise<Result>;
+  /** By default, those of the item's language. */
+  texts?: Texts;
   /** What asks the question, in place of the item's own text. */
   prompt?: Child;
   attempt?: Attempt;
@@ -25,57 +35,90 @@ export interface QuestionOptions {
   onReveal?(): void;
 }
 
-/** A question for a learner. The missing spans and the explanation wait behind "Show answer". */
+/**
+ * A question for a learner. The missing spans and the explanation wait behind "Show answer".
+ * Each answer that the learner checks fires `goldspan-verdict`.
+ */
 export function questionWidget(options: QuestionOptions) {
-  const { item, attempt = {} } = options;
+  const { item, attempt = {}, texts: t = textsFor(item) } = options;
   const prompt = h(
     "div",
     { class: "prompt", id: uniqueId(), part: "question" },
-    options.prompt ?? markdown(item.question ?? ""),
+    options.prompt ?? markdown(item.question ?? "", { blanks: Boolean(item.parts) }),
   );
-  const feedback = h("div", { class: "feedback", part: "feedback" });
+  const said = h("div", { class: "feedback", part: "feedback" });
+  const typeset = reading(item, options.grade, t);
+  let graded: Graded | undefined;
+  let reveal = false;
+  let stale = false;
+
+  const input = (context: InputContext) => {
+    if (item.parts) return partsInput(item.parts, prompt, context);
+    return item.choices ? choiceInput(item, context) : textInput(context);
+  };
   const box = answerBox({
+    t,
+    input,
     text: attempt.text ?? attempt.answer,
     describedBy: prompt.id,
     grade: options.grade,
-    onInput: options.onInput,
-    clear: () => fill(feedback),
+    onInput(text) {
+      typeset?.update(text);
+      if (graded && stale !== (text !== graded.answer)) draw(graded);
+      options.onInput?.(text);
+    },
+    clear() {
+      graded = undefined;
+      fill(said);
+    },
     show(result, answer, asked) {
-      draw(answer, result, false);
-      if (asked) box.say(spokenEvidence(result, { reveal: false }));
+      graded = { item, answer, result };
+      reveal = false;
+      draw(graded);
       options.onResult?.(result, answer, asked);
+      if (!asked) return;
+      box.say(spokenFeedback(graded, { t, reveal }));
+      keepInReach(element, said);
+      const init = { detail: result, bubbles: true, composed: true };
+      element.dispatchEvent(new CustomEvent("goldspan-verdict", init));
     },
   });
 
-  function draw(answer: string, result: Result, reveal: boolean): void {
-    const canReveal = result.missing.length > 0 || Boolean(item.explanation);
-    const toggle = button(
-      reveal ? "Hide answer" : "Show answer",
-      () => {
-        draw(answer, result, !reveal);
-        feedback.querySelector<HTMLElement>(".reveal")?.focus();
-        if (reveal) return;
-        box.say(spokenAnswer(result, feedback));
-        options.onReveal?.();
-      },
-      { class: "link reveal", "aria-expanded": reveal },
-    );
+  function draw(graded: Graded): void {
+    const { result, answer } = graded;
+    stale = box.input.read() !== answer;
+    box.input.mark?.(result, answer);
+    const spoilers = (result.parts ?? [result]).some(({ notes }) => notes.some((n) => n.spoiler));
+    const canReveal = result.missing.length > 0 || spoilers || Boolean(item.explanation);
+    const props = { class: "link reveal", "aria-expanded": reveal };
     fill(
-      feedback,
-      evidence(answer, result, { reveal }),
-      canReveal && toggle,
+      said,
+      feedback(graded, { t, reveal, stale }),
+      canReveal && button(t(reveal ? "hide_answer" : "show_answer"), () => toggle(graded), props),
       reveal && item.explanation && h("div", { class: "explanation" }, markdown(item.explanation)),
     );
   }
 
-  if (attempt.answer !== undefined) box.restore(attempt.answer);
-  return {
-    element: h("div", { class: "question" }, prompt, box.element, feedback),
-    enter: box.enter,
-  };
-}
+  function toggle(graded: Graded): void {
+    reveal = !reveal;
+    draw(graded);
+    keepInReach(element, said);
+    said.querySelector<HTMLElement>(".reveal")?.focus();
+    if (!reveal) return;
+    const shown = said.querySelectorAll(".missing, .of-missing, .spoiler, .explanation");
+    box.say([...shown].map((part) => part.textContent).join(". "));
+    options.onReveal?.();
+  }
 
-function spokenAnswer({ missing }: Result, feedback: HTMLElement): string {
-  const explanation = feedback.querySelector(".explanation")?.textContent ?? "";
-  return `${missing.length > 0 ? `Missing: ${missing.join(", ")}. ` : ""}${explanation}`;
+  if (attempt.answer !== undefined) box.restore(attempt.answer);
+  if (attempt.text || attempt.answer) typeset?.update(box.input.read());
+  const element = h(
+    "div",
+    { class: "question", lang: t.lang },
+    prompt,
+    box.element,
+    typeset?.element,
+    said,
+  );
+  return { element, enter: box.enter };
 }
