@@ -1,0 +1,219 @@
+package equal
+
+import (
+	"slices"
+	"strings"
+
+	"goldspan/engine/internal/match/value/expr"
+	"goldspan/engine/internal/match/value/num"
+)
+
+// IsEquation reports whether n is a chain of = and ≈.
+func IsEquation(n *expr.Node) bool { return n.Op == expr.Relation && strings.Trim(n.Text, "=~") == "" }
+
+// NameOf returns what an equation gives the value of, or nil.
+func NameOf(n *expr.Node) *expr.Node {
+	if !IsEquation(n) {
+		return nil
+	}
+	if first, last := n.Args[0], n.Args[len(n.Args)-1]; first.IsName() {
+		return first
+	} else if last.Op == expr.Symbol && !first.Has(func(m *expr.Node) bool { return m.Is(expr.Symbol, last.Text) }) {
+		return last
+	}
+	return nil
+}
+
+// Results returns the values that n states. An equation states its last side, and the sides before it as far as they
+// are equal to that one or were rounded to it: "3 + 1 = 5" states 5, and "x = 1/3 ≈ 0.33" both 1/3 and 0.33.
+func Results(calc *num.Calc, n *expr.Node) []*expr.Node {
+	if !IsEquation(n) {
+		return []*expr.Node{n}
+	}
+	c, sides, signs := comparer{Calc: calc}, n.Args, n.Text
+	switch name := NameOf(n); name {
+	case sides[0]:
+		sides, signs = sides[1:], signs[1:]
+	case sides[len(sides)-1]:
+		sides = sides[:len(sides)-1]
+	}
+	first := len(sides) - 1
+	for ; first > 0 && len(sides)-first < 8; first-- {
+		before, after := sides[first-1], sides[first]
+		c.cause = ""
+		if !(signs[first-1] == expr.About && before.IsConstant() && c.isNear(before, after)) && !c.same(before, after) && c.cause != Rounding {
+			break
+		}
+	}
+	return sides[first:]
+}
+
+// isNear reports whether two constants are within a tenth of each other, as the sides of an honest ≈ are.
+func (c *comparer) isNear(x, y *expr.Node) bool {
+	return Same(c.Calc, x, y, Rules{Tolerance: num.Frac(1, 10), Relative: true})
+}
+
+func (c *comparer) sameRelation(want, have *expr.Node) bool {
+	wantName, haveName := NameOf(want), NameOf(have)
+	switch {
+	case want.Op != expr.Relation:
+		// "x² + y = 0" is no way to answer 0.
+		last := have.Args[len(have.Args)-1]
+		return IsEquation(have) && (haveName != nil || !last.Is(expr.Number, "0") || have.IsConstant()) && c.shareResult(want, have)
+	case have.Op != expr.Relation:
+		return IsEquation(want) && (wantName != nil || len(want.Args) > 2 || want.IsConstant() || want.Text == string(expr.About)) && c.shareResult(want, have)
+	case wantName != nil && haveName != nil:
+		if renamed := c.asNamed(have, haveName, wantName); renamed != nil && c.shareResult(want, renamed) {
+			return true
+		}
+	case IsEquation(want) && IsEquation(have) && (wantName != nil && have.IsConstant() || haveName != nil && want.IsConstant()):
+		return c.shareResult(want, have)
+	}
+	witness := c.witness
+	same := c.inAnyOrder(links(want), links(have), c.sameLink)
+	c.witness = witness
+	return same
+}
+
+func (c *comparer) shareResult(want, have *expr.Node) bool {
+	results := Results(c.Calc, have)
+	for _, w := range Results(c.Calc, want) {
+		for _, h := range results {
+			if !IsEquation(w) && !IsEquation(h) && c.same(w, h) {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+// asNamed returns an equation for the same thing as another name, or nil: f(t) = 2t is f(x) = 2x, but y = 1 is not x = 1.
+func (c *comparer) asNamed(n, name, other *expr.Node) *expr.Node {
+	switch {
+	case c.identical(name, other):
+		return n
+	case name.Op == expr.Call && other.Op == expr.Call && name.Text == other.Text && len(name.Args) == 1 && len(other.Args) == 1:
+		from, to := name.Args[0], other.Args[0]
+		if from.Op != expr.Symbol || to.Op != expr.Symbol || slices.Contains(n.AppendSymbols(nil), to.Text) {
+			return nil
+		}
+		return substitute(n, from, to)
+	case name.Op == expr.Call && other.Is(expr.Symbol, "y"), other.Op == expr.Call && name.Is(expr.Symbol, "y"):
+		return n
+	}
+	return nil
+}
+
+func substitute(n, symbol, value *expr.Node) *expr.Node {
+	return n.Replace(func(m *expr.Node) *expr.Node {
+		if m.Is(expr.Symbol, symbol.Text) {
+			return value
+		}
+		return nil
+	})
+}
+
+// links cuts a chain into relations of two sides, each turned so that it has no < or ≤.
+func links(n *expr.Node) (all []*expr.Node) {
+	for i := range len(n.Text) {
+		left, right, sign := n.Args[i], n.Args[i+1], n.Text[i:i+1]
+		if turned := strings.IndexByte("<l", sign[0]); turned >= 0 {
+			left, right, sign = right, left, ">g"[turned:turned+1]
+		}
+		all = append(all, expr.New(expr.Relation, strings.Replace(sign, "~", "=", 1), left, right))
+	}
+	return all
+}
+
+func difference(link *expr.Node) *expr.Node {
+	return expr.New(expr.Add, "", link.Args[0], expr.New(expr.Neg, "", link.Args[1]))
+}
+
+func (c *comparer) sameLink(want, have *expr.Node) bool {
+	symmetric := want.Text == "=" || want.Text == string(expr.NotEqual)
+	switch {
+	case want.Text != have.Text:
+		return false
+	case c.inOrder(want.Args, have.Args), symmetric && c.inOrder(want.Args, []*expr.Node{have.Args[1], have.Args[0]}):
+		return true
+	}
+	x, y := difference(want), difference(have)
+	if want.Text == string(expr.In) || !x.IsScalar() || !y.IsScalar() {
+		return false
+	}
+	s := surveyOf(x, y)
+	if len(s.names) == 0 || len(s.names) > expr.MostSymbols {
+		return false
+	}
+	factor := c.factorBetween(x, y, &s)
+	if factor.IsDefined() && (symmetric || factor.IsReal() && factor.Sign() > 0) && c.sameFunction(x, y, factor) {
+		return true
+	}
+	// Between polynomials, any factor but a constant would add solutions.
+	return want.Text == "=" && (x.Has(isBeyondPolynomials) || y.Has(isBeyondPolynomials)) &&
+		len(x.AppendSymbols(nil)) == len(y.AppendSymbols(nil)) && c.implies(want, have, &s) && c.implies(have, want, &s)
+}
+
+func isBeyondPolynomials(n *expr.Node) bool {
+	switch n.Op {
+	case expr.Div:
+		return !n.Args[1].IsConstant()
+	case expr.Pow:
+		return !n.Args[1].IsWholeLiteral() && !n.IsConstant()
+	}
+	return n.Op == expr.Func && !n.IsConstant()
+}
+
+// factorBetween is x/y at the first point at which neither is zero.
+func (c *comparer) factorBetween(x, y *expr.Node, s *survey) num.Number {
+	for point := range points {
+		c.moveTo(point, s)
+		c.LeftReals = false
+		if factor := c.Div(c.evaluate(x), c.evaluate(y)); factor.IsDefined() && !factor.IsZero() && !c.LeftReals {
+			return factor
+		}
+	}
+	return num.Number{}
+}
+
+// implies solves one equation for some variable at each point, and reports whether the other then holds.
+func (c *comparer) implies(solved, other *expr.Node, s *survey) bool {
+	defer func() { c.names = nil }()
+	d := difference(solved)
+	for i := range 2 * len(s.names) {
+		agreeing := 0
+		for point := 0; point < points/2+enough && c.Steps > 0; point++ {
+			c.moveTo(point, s)
+			c.Absorbed, c.LeftReals = false, false
+			if !c.solve(d, i/2, i%2 == 1) || c.LeftReals {
+				continue
+			}
+			switch c.Compare(c.evaluate(other.Args[0]), c.evaluate(other.Args[1])) {
+			case num.Same:
+				agreeing++
+			case num.Different:
+				return false
+			}
+		}
+		if agreeing >= enough {
+			return true
+		}
+	}
+	return false
+}
+
+// solve sets a variable so that d is zero, if d is linear in it or in its inverse.
+func (c *comparer) solve(d *expr.Node, variable int, inverse bool) bool {
+	set := func(t num.Number) num.Number {
+		if c.values[variable] = t; inverse {
+			c.values[variable] = c.Inverse(t)
+		}
+		return c.evaluate(d)
+	}
+	at := set(num.Frac(7, 3))
+	slope := c.Sub(set(num.Frac(10, 3)), at)
+	if c.Compare(set(num.Frac(-26, 3)), c.Sub(at, c.Mul(slope, num.Int(11)))) != num.Same {
+		return false
+	}
+	return set(c.Sub(num.Frac(7, 3), c.Div(at, slope))).IsZero()
+}
