@@ -61,8 +61,8 @@ func Same(c *num.Calc, want, have *expr.Node, r Rules) bool {
 }
 
 // Explain is Same with its reasons.
-func Explain(want, have *expr.Node, r Rules) Outcome {
-	c := comparer{Rules: r, Calc: num.NewCalc()}
+func Explain(calc *num.Calc, want, have *expr.Node, r Rules) Outcome {
+	c := comparer{Rules: r, Calc: calc}
 	o := Outcome{Equal: c.decide(want, have)}
 	if o.Cause = c.cause; !o.Equal && c.Steps < 0 {
 		o.Cause = TooBig

@@ -217,3 +217,26 @@ func (c *comparer) solve(d *expr.Node, variable int, inverse bool) bool {
 	}
 	return set(c.Sub(num.Frac(7, 3), c.Div(at, slope))).IsZero()
 }
+
+// Restates reports whether two values say the same, if one may be the other rounded to a few places.
+func Restates(calc *num.Calc, x, y *expr.Node) bool {
+	last := func(n *expr.Node) *expr.Node {
+		results := Results(calc, n)
+		return results[len(results)-1]
+	}
+	if NameOf(x) != nil || x.IsConstant() {
+		x = last(x)
+	}
+	if NameOf(y) != nil || y.IsConstant() {
+		y = last(y)
+	}
+	for range 2 {
+		bare, _ := x.Bare()
+		c := comparer{Calc: calc}
+		if c.same(x, y) || c.cause == Rounding && bare.LastPlace() == nil && c.isNear(x, y) {
+			return true
+		}
+		x, y = y, x
+	}
+	return false
+}

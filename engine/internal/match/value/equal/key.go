@@ -25,7 +25,7 @@ func (c *comparer) key(n *expr.Node) string {
 	case n.IsScalar():
 		return c.scalarKey(n)
 	case isSeveral(n):
-		parts, kind = members(n), "{}"
+		parts, kind = Members(n), "{}"
 	}
 	keys := make([]string, len(parts))
 	for i, part := range parts {

@@ -15,13 +15,13 @@ func isSeveral(n *expr.Node) bool {
 	return n.Op == expr.Set || n.Op == expr.List || n.HasOp(expr.PlusMinus)
 }
 
-// members lists the values of a set or a list. One with ± counts as two.
-func members(n *expr.Node) (all []*expr.Node) {
+// Members lists the values of a set or a list. One with ± counts as two.
+func Members(n *expr.Node) (all []*expr.Node) {
 	items := []*expr.Node{n}
 	if n.Op == expr.Set || n.Op == expr.List {
 		items = n.Args
 	} else if n.Op == expr.Relation && n.Args[1].Op == expr.Set && isSeveral(n) {
-		return members(n.Args[1])
+		return Members(n.Args[1])
 	}
 	for _, item := range items {
 		if item.Op == expr.Set || !item.HasOp(expr.PlusMinus) {
@@ -112,7 +112,7 @@ func isTuple(n *expr.Node) bool {
 
 func (c *comparer) sameMembers(want, have *expr.Node) bool {
 	defer func() { c.witness = nil }()
-	w, h := members(want), members(have)
+	w, h := Members(want), Members(have)
 	wanted, wantsRecord := recordOf(w)
 	given, hasRecord := recordOf(h)
 	switch {

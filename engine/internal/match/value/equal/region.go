@@ -114,7 +114,7 @@ func (r *regions) read(n *expr.Node) holds {
 		defer func() { r.subject = outer }()
 		return r.read(n.Args[1])
 	case n.Op == expr.Relation && n.HasOp(expr.PlusMinus) && len(n.Args) == 2:
-		return r.combine(expr.New(expr.List, map[bool]string{true: "or", false: "and"}[IsEquation(n)], members(n)...))
+		return r.combine(expr.New(expr.List, map[bool]string{true: "or", false: "and"}[IsEquation(n)], Members(n)...))
 	case n.Op == expr.Relation:
 		return r.relation(n)
 	case n.Op == expr.Set || n.Op == expr.List || n.Op == expr.Combination:
@@ -130,7 +130,7 @@ func (r *regions) combine(n *expr.Node) holds {
 	var parts []holds
 	items := n.Args
 	if n.Op == expr.Set {
-		items = members(n)
+		items = Members(n)
 	}
 	for _, item := range items {
 		part := r.read(item)

@@ -5,6 +5,8 @@ import (
 	"strings"
 	"unicode"
 	"unicode/utf8"
+
+	"goldspan/engine/internal/match/value/unit"
 )
 
 // styledLetter returns the ASCII letter that a full-width or mathematical one stands for, or 0.
@@ -44,12 +46,16 @@ func (l *lexer) letters() {
 		end, ascii = l.pos+size, false
 	}
 	word := l.text[l.pos:end]
+	if l.last().Kind == Digits && slices.ContainsFunc(l.Labels, func(label string) bool { return strings.EqualFold(label, word) }) {
+		l.emit(Word, word, len(word))
+		return
+	}
 	if len(word) == 1 && l.abbreviation() || l.name(word) || l.spelt(word) {
 		return
 	}
 	if ascii && l.areVariables(word) {
 		l.variables(word)
-	} else if ascii && (l.NoProse || slices.Contains(l.Symbols, word)) {
+	} else if ascii && (l.NoProse && l.isJoined(l.text[end:]) && unit.Named(word) == nil || slices.Contains(l.Symbols, word)) {
 		l.emit(Letter, word, len(word))
 	} else {
 		l.word(word, ascii)
@@ -146,6 +152,8 @@ func (l *lexer) areVariables(word string) bool {
 		return false
 	case strangers == 0:
 		return true
+	case l.Units == AllUnits && !named && !formula && l.last().Kind == Digits && !strings.Contains("abcd mn pqr uvw xyz", word):
+		return false // 60fps
 	case named:
 		return singles <= 3 && (formula || joined)
 	case formula || joined:

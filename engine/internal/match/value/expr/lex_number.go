@@ -79,7 +79,7 @@ func (l *lexer) number() {
 			sign = 1
 		}
 		// With e as a variable or a constant, 2e+1 is a sum. A program writes two digits.
-		if power, after := l.digitsAt(end + 1 + sign); power != "" && (l.text[end+1] != '+' || len(power) > 1 || strings.Contains(text, ".")) &&
+		if power, after := l.digitsAt(end + 1 + sign); power != "" && (l.text[end+1] != '+' || len(power) > 1 || l.Units == AllUnits || strings.Contains(text, ".")) &&
 			(sign == 0 || !l.mode.Has(InMath)) {
 			text, end = text+"e"+l.text[end+1:end+1+sign]+power, after
 		}

@@ -16,6 +16,8 @@ type Options struct {
 	Symbols []string
 	// Unit is the unit that is expected, if any.
 	Unit unit.Unit
+	// Labels are words that are expected after a number, and are no units of measure: px, edges.
+	Labels []string
 	// Units says how readily letters after a number are a unit, and not variables.
 	Units UnitRule
 	// Lists makes the comma of (1,200) part two values.

@@ -61,7 +61,7 @@ func (r *Reader) unit(afterConstant bool) unit.Unit {
 		}
 		return nil
 	}
-	sure := t.Kind == Word && (len(word) > 3 || !isASCIILetter(word[0])) && !r.NoProse || t.Has(Upright) || isListed(word, " % ° ")
+	sure := t.Kind == Word && (len(word) > 3 || !isASCIILetter(word[0])) || t.Has(Upright) || isListed(word, " % ° ")
 	if !sure {
 		variables := !slices.ContainsFunc(r.Tokens[first:next], func(t Token) bool { return !slices.Contains(r.Symbols, t.Text) })
 		single := utf8.RuneCountInString(word) == 1

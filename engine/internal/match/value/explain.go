@@ -1,0 +1,246 @@
+package value
+
+import (
+	"slices"
+	"strings"
+
+	"goldspan/engine/internal/match/value/equal"
+	"goldspan/engine/internal/match/value/expr"
+	"goldspan/engine/internal/match/value/num"
+	"goldspan/engine/internal/match/value/stated"
+)
+
+// The causes of a remark, beside those of package equal and "form_" with the name of a form.
+const (
+	Hedged      = "hedged"
+	Bound       = "bound"
+	Part        = "part"
+	Sign        = "sign"
+	FiguresFew  = "figures_few"
+	FiguresMany = "figures_many"
+	// Unworked is a sum where a number is asked for, and Unconverted the right quantity in a unit that is not the one asked for.
+	Unworked    = "unworked"
+	Unconverted = "unit_other"
+	Tolerance   = "tolerance"
+	Comma       = "decimal_comma"
+	Case        = "case"
+	Label       = "label"
+	Unreadable  = "unreadable"
+	Spelling    = "spelling"
+	Converted   = "converted"
+)
+
+// Remark is something to say about a place in the answer.
+type Remark struct {
+	Cause      string
+	Start, End int
+	// Detail says what cannot be read.
+	Detail string
+}
+
+// mostExamined bounds the values of one text that are examined for a near miss.
+const mostExamined = 200
+
+// Miss returns the closest that a text without a hit comes to one.
+func (s *Search) Miss() (Remark, bool) {
+	s.refill()
+	if s.node == nil {
+		return Remark{}, false
+	}
+	if s.gold != nil {
+		hit, cause := s.checkGold()
+		if cause == other && hit.node != nil {
+			cause = s.likeness(hit.node)
+		}
+		if cause != other {
+			return Remark{Cause: cause, Start: hit.Start, End: hit.End}, true
+		}
+		return s.unread()
+	}
+	var near []Remark
+	for i, v := range s.Text.Values[:min(len(s.Text.Values), mostExamined)] {
+		hit, cause := s.check(v.Node)
+		if standing := s.standing(i); cause == "" || cause == equal.UnitMissing && standing == Hedged {
+			hit.Start, hit.End, cause = v.From, v.To, standing
+		}
+		if cause == Hedged {
+			first, end := s.Text.Group(i, stated.Comma)
+			hit.Start, hit.End = s.Text.Values[first].From, s.Text.Values[end-1].To
+		}
+		if cause != other && cause != "" {
+			return Remark{Cause: cause, Start: hit.Start, End: hit.End}, true
+		}
+		if s.hedgeEnd = 0; len(near) > 0 || i >= mostExamined/4 {
+			continue
+		}
+		if comma, ok := s.withComma(i); ok {
+			near = append(near, comma)
+		} else if cause = s.likeness(v.Node); cause != other {
+			near = append(near, Remark{Cause: cause, Start: v.Start, End: v.End})
+		}
+	}
+	if r, ok := s.unread(); ok && (len(near) == 0 || near[0].Cause == Part) {
+		return r, true
+	}
+	if len(near) > 0 {
+		return near[0], true
+	}
+	return Remark{}, false
+}
+
+func (s *Search) unread() (Remark, bool) {
+	t := s.Text
+	switch {
+	case t.TooDeep:
+		return Remark{Cause: equal.TooBig, End: len(t.Source)}, true
+	case s.Numbers || t.Stuck < 0 && (len(t.Values) > 0 || t.Prose):
+		return Remark{}, false
+	}
+	return Remark{Unreadable, 0, len(t.Source), t.Fault(max(t.Stuck, 0)).Text}, true
+}
+
+// withComma finds the 0,5 that would be right with a decimal point.
+func (s *Search) withComma(i int) (Remark, bool) {
+	values := s.Text.Values
+	if i+1 == len(values) || values[i+1].Start != values[i].End+1 || s.Text.Source[values[i].End] != ',' {
+		return Remark{}, false
+	}
+	r := Remark{Cause: Comma, Start: values[i].Start, End: values[i+1].End}
+	n, err := expr.Parse(strings.Replace(s.Text.Source[r.Start:r.End], ",", ".", 1), s.Sought.Options.Options)
+	return r, err == nil && s.States(n)
+}
+
+// likeness says how a value that is not the wanted one is like it.
+func (s *Search) likeness(n *expr.Node) string {
+	if s.afford(); s.calc.Steps < num.Budget/2 {
+		return other
+	}
+	holds := func(n *expr.Node) bool {
+		_, cause := s.check(n)
+		return cause == "" || cause == equal.UnitMissing
+	}
+	cause := equal.Explain(&s.calc, s.node, n, s.rules).Cause
+	results := equal.Results(&s.calc, n)
+	last := results[len(results)-1]
+	switch {
+	case cause != "" && !(s.Numbers && cause == equal.Rounding) && cause != equal.WithinTolerance:
+		return cause
+	case last.IsScalar() && holds(negated(last)):
+		return Sign
+	case s.node.Op == expr.Growth && last.IsScalar() && !last.IsName() && holds(expr.New(expr.Growth, s.node.Text, last)):
+		return equal.GrowthSymbol
+	case len(s.Symbols) > 0 && holds(s.inOtherCase(n)):
+		return Case
+	case s.isClose(last):
+		return Tolerance
+	case n.Op == expr.Relation && !equal.IsEquation(n) && slices.ContainsFunc(n.Args, holds):
+		return Bound
+	}
+	examined := 0
+	if n.Has(func(part *expr.Node) bool {
+		examined++
+		return part != n && examined < mostExamined && (part.Op == expr.Number) == s.node.IsNumeral() && part.Start < part.End && holds(part)
+	}) && (s.Numbers || !s.node.IsName()) {
+		return Part
+	}
+	return other
+}
+
+func negated(n *expr.Node) *expr.Node {
+	bare, u := n.Bare()
+	if bare.Op == expr.Neg {
+		bare = bare.Args[0]
+	} else {
+		bare = expr.New(expr.Neg, "", bare)
+	}
+	if u != nil {
+		return measured(bare, u)
+	}
+	return bare
+}
+
+func (s *Search) inOtherCase(n *expr.Node) *expr.Node {
+	return n.Replace(func(m *expr.Node) *expr.Node {
+		if i := slices.IndexFunc(s.Symbols, func(name string) bool { return strings.EqualFold(name, m.Text) }); i >= 0 && m.Op == expr.Symbol && !slices.Contains(s.Symbols, m.Text) {
+			return expr.New(expr.Symbol, s.Symbols[i])
+		}
+		return nil
+	})
+}
+
+// isClose reports whether a constant is within twice the tolerance, or a hundredth.
+func (s *Search) isClose(n *expr.Node) bool {
+	if !s.node.IsConstant() || !s.node.IsScalar() {
+		return false
+	}
+	if bare, _ := n.Bare(); s.Kind == Number {
+		n = bare
+	}
+	twice := s.rules
+	twice.Tolerance = s.calc.Add(twice.Tolerance, twice.Tolerance)
+	return equal.Same(&s.calc, s.node, n, twice) || equal.Same(&s.calc, s.node, n, equal.Rules{Tolerance: num.Frac(1, 100), Relative: true})
+}
+
+// Forgiven says in what way a hit is not the value as its author wrote it, or returns "".
+func (s *Search) Forgiven(h Hit) string {
+	if h.node == nil {
+		return ""
+	}
+	s.refill()
+	n := h.node
+	bare, given := n.Bare()
+	_, wanted := s.node.Bare()
+	if s.Kind == Number && wanted == nil && equal.Same(&s.calc, s.node, bare, s.rulesFor(bare)) {
+		n = bare
+	}
+	switch outcome := equal.Explain(&s.calc, s.node, n, s.rules); {
+	case !outcome.Equal && s.Figures > 0:
+		return equal.Rounding
+	case outcome.Equal && outcome.Cause != "":
+		return outcome.Cause
+	case !s.Numbers:
+	case s.Kind == Quantity && !given.Is(wanted):
+		return Converted
+	case s.Kind == Number && s.Text.Source[bare.Start:bare.End] != s.Spec.Text:
+		return Spelling
+	}
+	return ""
+}
+
+// Shown is how the value that an answer gives was read.
+type Shown struct {
+	Reading
+	Start, End int
+	// Witness is where it differs from the wanted one, or "".
+	Witness string
+}
+
+// longestShown is the length of the longest value that is shown, in bytes.
+const longestShown = 600
+
+// Show reads back the first hit, or else what the text gives as its answer.
+func (s *Search) Show(hits []Hit) (Shown, bool) {
+	var n *expr.Node
+	if len(hits) > 0 {
+		n = hits[0].node
+	} else if values := s.Text.Answer(s.Several); len(values) > 0 && !slices.ContainsFunc(values, func(v stated.Value) bool { return v.Role == stated.Part }) {
+		n = stated.List(values)
+	}
+	if n == nil || s.node == nil || n.End-n.Start > longestShown {
+		return Shown{}, false
+	}
+	shown := Shown{Reading: readingOf(n), Start: n.Start, End: n.End}
+	if len(hits) == 0 && !s.Numbers {
+		shown.Witness = equal.Explain(num.NewCalc(), s.node, n, s.rules).Witness
+	}
+	return shown, true
+}
+
+// Key is the same for texts that give equal values as their answers. It is "" for one that states none.
+func (s *Search) Key() string {
+	values := s.Text.Answer(s.Several)
+	if len(values) == 0 || slices.ContainsFunc(values, func(v stated.Value) bool { return v.Role != stated.Stated }) {
+		return ""
+	}
+	return equal.Key(stated.List(values))
+}

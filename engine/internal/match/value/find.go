@@ -1,0 +1,224 @@
+package value
+
+import (
+	"slices"
+
+	"goldspan/engine/internal/match/value/equal"
+	"goldspan/engine/internal/match/value/expr"
+	"goldspan/engine/internal/match/value/num"
+	"goldspan/engine/internal/match/value/stated"
+	"goldspan/engine/internal/match/value/unit"
+)
+
+// Search looks for one wanted value in one text, which was read with its options.
+type Search struct {
+	*Want
+	Text *stated.Text
+	// Mentions also counts a value that is one of several guesses, as a forbidden one does.
+	Mentions bool
+	// Asked reports whether the contract asks for a value too, or for the words of a bound if that is nil.
+	Asked func(value *expr.Node, from, to int) bool
+	// UnitAfter returns where one of the OtherUnits ends, if it follows an offset.
+	UnitAfter func(offset int) (end int, found bool)
+
+	calc num.Calc
+	// hedged is what was last worked out about the group that ends before the value hedgeEnd.
+	hedged   bool
+	hedgeEnd int
+}
+
+// Hit is a place at which the value is stated.
+type Hit struct {
+	Start, End int
+	node       *expr.Node
+}
+
+// stepsPerValue is added to the budget for each value of a text, so that a long one is read to its end.
+const stepsPerValue = 40
+
+// refill gives the search its budget.
+func (s *Search) refill() {
+	s.calc, s.hedgeEnd = *num.NewCalc(), 0
+}
+
+// afford tops up a budget that was spent, with enough for a small value.
+func (s *Search) afford() { s.calc.Steps = max(s.calc.Steps, 0) + stepsPerValue }
+
+// Hits appends the places at which the value is stated, in order.
+func (s *Search) Hits(hits []Hit) []Hit {
+	s.refill()
+	if s.gold != nil {
+		return s.goldHits(hits)
+	}
+	values := s.Text.Values
+	for i := 0; i < len(values); i++ {
+		if first, end, ok := s.groupAt(i); ok {
+			n := stated.List(values[first:end])
+			hits, i = append(hits, Hit{n.Start, n.End, n}), end-1
+		} else if hit, cause := s.check(values[i].Node); cause == "" && s.standing(i) == "" {
+			hits = append(hits, hit)
+		}
+	}
+	return hits
+}
+
+// groupAt reports whether the values that are listed from one on are together what is wanted, as 1 and -2 are {1, -2}.
+func (s *Search) groupAt(i int) (first, end int, ok bool) {
+	values := s.Text.Values
+	if s.Numbers || s.node.IsScalar() || i+1 == len(values) {
+		return 0, 0, false
+	}
+	for _, least := range [...]stated.Link{stated.Labelled, stated.Comma} {
+		if values[i].Link >= least || values[i+1].Link < least {
+			continue
+		}
+		first, end = s.Text.Group(i, least)
+		group := values[first:end]
+		if _, cause := s.check(stated.List(group)); cause == "" && !slices.ContainsFunc(group, func(v stated.Value) bool { return v.Role != stated.Stated || v.Link == stated.Range }) {
+			return first, end, true
+		}
+	}
+	return 0, 0, false
+}
+
+// standing says why a value that is right is still not stated, or returns "".
+func (s *Search) standing(i int) string {
+	switch v := &s.Text.Values[i]; {
+	case v.Role == stated.Part:
+		return Part
+	case v.Role == stated.Bound && !s.Asked(nil, v.From, v.To):
+		return Bound
+	case !s.Mentions && s.isHedged(i):
+		return Hedged
+	}
+	return ""
+}
+
+func (s *Search) isHedged(i int) bool {
+	if i < s.hedgeEnd {
+		return s.hedged
+	}
+	first, end := s.Text.Group(i, stated.Comma)
+	s.hedged, s.hedgeEnd = false, end
+	for j := first; j < end && !s.hedged; j++ {
+		other := s.Text.Values[j].Node
+		s.hedged = j != i && s.Text.AreRivals(i, j) && !s.restates(s.Text.Values[i].Node, other) && !s.Asked(other, other.Start, other.End)
+	}
+	return s.hedged
+}
+
+// restates reports whether other is the value at hand in another form: "1/3, or 0.33", "1.5 kW or 1500 W".
+func (s *Search) restates(n, other *expr.Node) bool {
+	s.afford()
+	return equal.Restates(&s.calc, n, other)
+}
+
+// States reports whether a value, such as one of several in a hedge, is the wanted one.
+func (w *Want) States(n *expr.Node) bool {
+	s := Search{Want: w, UnitAfter: func(offset int) (int, bool) { return offset, true }}
+	s.refill()
+	_, cause := s.check(n)
+	// "3 or 4 m" gives the unit once.
+	return cause == "" || cause == equal.UnitMissing
+}
+
+// other is the cause for a value that is simply not the wanted one.
+const other = "other"
+
+// check compares one value. Its cause is "" for the right one.
+func (s *Search) check(n *expr.Node) (hit Hit, cause string) {
+	s.afford()
+	if !s.Numbers {
+		switch {
+		case !equal.Same(&s.calc, s.node, n, s.rules):
+			cause = other
+		case s.Form != "" && !equal.HasForm(&s.calc, s.Form, s.node, n):
+			cause = "form_" + s.Form
+		}
+		return Hit{n.Start, n.End, n}, cause
+	}
+	cause = other
+	for _, result := range equal.Results(&s.calc, n) {
+		if h, why := s.checkNumber(result); why == "" {
+			return h, ""
+		} else if why != other {
+			hit, cause = h, why
+		}
+	}
+	return hit, cause
+}
+
+func (s *Search) checkNumber(n *expr.Node) (hit Hit, cause string) {
+	have, given := n.Bare()
+	if !have.IsScalar() || !have.IsConstant() {
+		return hit, other
+	}
+	hit = Hit{n.Start, n.End, n}
+	want, wanted := s.node.Bare()
+	same := func(want, have *expr.Node) bool { return equal.Same(&s.calc, want, have, s.rulesFor(have)) }
+	switch {
+	case s.Kind == Quantity && given != nil && given.Measures(wanted):
+		if !equal.Same(&s.calc, s.node, n, s.rules) && !(s.Figures > 0 && equal.Same(&s.calc, n, s.node, s.roundingOf(have))) {
+			if given.Is(wanted) || !same(want, have) {
+				return hit, other
+			}
+			cause = equal.UnitWrong
+		}
+	case s.Kind == Number && len(s.Spec.Units) == 0:
+		if !same(want, have) && !((given != nil || wanted != nil) && given.Measures(nil) && equal.Same(&s.calc, s.node, n, s.rules)) {
+			return hit, other
+		}
+	case !same(want, have):
+		if s.Kind == Number && given != nil && slices.ContainsFunc(s.units, func(u unit.Unit) bool { return u.Measures(given) && same(measured(want, u), n) }) {
+			return hit, Unconverted
+		}
+		return hit, other
+	case s.Kind == Number && slices.ContainsFunc(s.units, given.Is):
+	default:
+		if cause = equal.UnitWrong; given == nil {
+			cause = equal.UnitMissing
+		}
+		if len(s.OtherUnits) > 0 {
+			if end, found := s.UnitAfter(have.End); found {
+				hit.End, cause = max(end, hit.End), ""
+			}
+		}
+	}
+	least, most := have.Figures()
+	switch {
+	case !have.IsNumeral() && !(s.Kind == Quantity && (!want.IsNumeral() || wanted.IsPlain())):
+		return hit, Unworked
+	case cause != "" || s.Figures == 0:
+		return hit, cause
+	case most < s.Figures:
+		return hit, FiguresFew
+	case least > s.Figures:
+		return hit, FiguresMany
+	}
+	return hit, ""
+}
+
+// rulesFor lets a number that is asked to so many figures be rounded to them.
+func (s *Search) rulesFor(have *expr.Node) equal.Rules {
+	if s.Figures == 0 || s.rules.Tolerance.IsDefined() {
+		return s.rules
+	}
+	return s.roundingOf(have)
+}
+
+// roundingOf allows half of the last figure of a decimal, counting no further than was asked.
+func (s *Search) roundingOf(have *expr.Node) equal.Rules {
+	least, most := have.Figures()
+	if most == 0 {
+		return equal.Rules{}
+	}
+	c := &s.calc
+	spare := max(0, most-max(least, s.Figures))
+	return equal.Rules{Tolerance: c.Mul(equal.Value(c, have.LastPlace()), c.Decimal("5", int64(spare-1)))}
+}
+
+func measured(n *expr.Node, u unit.Unit) *expr.Node {
+	n = expr.New(expr.Quantity, "", n)
+	n.Unit = u
+	return n
+}

@@ -1,0 +1,204 @@
+package value
+
+import (
+	"slices"
+	"strings"
+
+	"goldspan/engine/internal/match/lang"
+	"goldspan/engine/internal/match/value/equal"
+	"goldspan/engine/internal/match/value/expr"
+	"goldspan/engine/internal/match/value/final"
+	"goldspan/engine/internal/match/value/stated"
+)
+
+// gold is what a cell of a data set asks for beyond its value.
+type gold struct {
+	// asList is the cell with its commas read as those of a list, if that is another value: 100,200.
+	asList *expr.Node
+	// label holds the words after the value.
+	label string
+	// spelling is that of a formula that cannot be read, which an answer must then repeat.
+	spelling string
+}
+
+// Gold reads a cell of a data set, which may be wrapped in $, carry a unit or "x =", or be a whole worked solution.
+// If the cell is words, it returns them and no Want.
+func Gold(t *stated.Text, cell string, l *lang.Language) (w *Want, words string) {
+	o := stated.Options{Options: expr.Options{Lang: l, Units: expr.ClearUnits, Factorials: true}}
+	if len(cell) > 200 || strings.Contains(cell, "####") || strings.Contains(cell, `\boxed`) {
+		sought := final.Sought{Options: o, Several: true, Value: strings.Contains(cell, "####") || strings.Contains(cell, "nswer is")}
+		if p := final.Answer(t, cell, sought); p.Start < p.End {
+			cell = cell[p.Start:p.End]
+		}
+	}
+	o.Lists = hasLists(cell)
+	if strings.Contains(cell, "O") {
+		o.Symbols = []string{"O"}
+	}
+	t.Read(cell, o)
+	w = &Want{Spec: Spec{Kind: Math, Text: cell, Lang: l}, rules: equal.Rules{Gold: true}, gold: &gold{}}
+	values := t.Answer(true)
+	if !isAll(t, values) {
+		if !slices.ContainsFunc(t.Tokens, isNotation) {
+			return nil, wordsOf(t)
+		}
+		w.gold.spelling, w.Sought.Options = spellingOf(t), o
+		return w, ""
+	}
+	w.node, w.gold.label = stated.List(values), labelOf(t, values)
+	w.expect(w.node)
+	if !o.Lists && strings.Contains(cell, ",") && !strings.Contains(cell, `,\!`) {
+		o.Lists = true
+		if t.Read(cell, o); len(t.Values) > len(values) {
+			w.gold.asList = stated.List(t.Values)
+		}
+	}
+	return w, ""
+}
+
+// isAll reports whether some values are all that a cell says, but for labels and conditions.
+func isAll(t *stated.Text, values []stated.Value) bool {
+	if len(values) == 0 || t.Stuck >= 0 || t.TooDeep || slices.ContainsFunc(values, func(v stated.Value) bool { return v.Role != stated.Stated || v.Link == stated.Range }) {
+		return false
+	}
+	first, last := &values[0], &values[len(values)-1]
+	if before := strings.TrimRight(t.Source[:first.Start], " $}\\("); !t.Leads(first) && !strings.HasSuffix(before, ":") && !strings.HasSuffix(before, "=") {
+		return false
+	}
+	words := 0
+	for _, token := range t.Tokens {
+		switch text := strings.ToLower(token.Text); {
+		case token.Kind == expr.Word && (text == "if" || text == "when" || text == "otherwise" || text == "except"), token.Text == "∀":
+			return false
+		case int(token.Start) < last.End:
+		case token.Kind == expr.Word && (text == "for" || text == "where" || text == "with"), token.Is(expr.Open, "("):
+			return true
+		case token.Kind == expr.Word:
+			words++
+		case token.Kind == expr.Digits, token.Kind == expr.Letter && words == 0:
+			return false
+		}
+	}
+	return words == 0 || words <= 4 && !last.IsName()
+}
+
+func isNotation(token expr.Token) bool {
+	return !token.Has(expr.Spelt) && (token.Kind == expr.Unknown || token.Kind == expr.Relates || token.Kind == expr.Function && token.Has(expr.Command) ||
+		token.Kind == expr.Sign && !strings.Contains("-/!':", token.Text))
+}
+
+// spellingOf leaves out spacing, wrappers and the choice among equal commands.
+func spellingOf(t *stated.Text) string {
+	var b strings.Builder
+	for _, token := range t.Tokens {
+		if token.Kind == expr.Word {
+			b.WriteString(strings.ToLower(token.Text))
+		} else if token.Kind != expr.Stop && !(token.Text == "{" && token.Mate > 1 && t.Tokens[token.Mate-2] == token || token.Text == "}" && isSingle(t, token)) {
+			b.WriteString(token.Text)
+		}
+		if token.Kind == expr.Digits {
+			b.WriteByte(' ')
+		}
+	}
+	return b.String()
+}
+
+// isSingle reports whether a closing brace has one token since its opening one.
+func isSingle(t *stated.Text, closing expr.Token) bool {
+	return t.Tokens[closing.Mate].Mate == closing.Mate+2
+}
+
+var withoutWrappers = strings.NewReplacer(`\text{`, "", `\textbf{`, "", `\mathrm{`, "", `\mbox{`, "", "\text{", "", `\(`, "", `\)`, "", `\ `, " ", "}", "", "$", "")
+
+func wordsOf(t *stated.Text) string { return strings.TrimSpace(withoutWrappers.Replace(t.Source)) }
+
+func labelOf(t *stated.Text, values []stated.Value) string {
+	last := &values[len(values)-1]
+	if end := t.LabelEnd(last); end > 0 && len(values) == 1 {
+		return t.Source[last.End:end]
+	}
+	return ""
+}
+
+// goldHits takes an answer as a whole, since a data set's question has one answer and no other to ask for.
+func (s *Search) goldHits(hits []Hit) []Hit {
+	if s.node == nil {
+		if spellingOf(s.Text) == s.gold.spelling {
+			return append(hits, Hit{End: len(s.Text.Source)})
+		}
+		return hits
+	}
+	if hit, cause := s.checkGold(); cause == "" {
+		return append(hits, hit)
+	}
+	return hits
+}
+
+func (s *Search) checkGold() (hit Hit, cause string) {
+	values := s.Text.Answer(s.Several || s.Lists)
+	if len(values) == 0 {
+		return hit, other
+	}
+	hit = Hit{values[0].From, values[len(values)-1].To, stated.List(values)}
+	same := func(n *expr.Node) bool {
+		return equal.Same(&s.calc, s.node, n, s.rules) || s.gold.asList != nil && n.Op == expr.List && equal.Same(&s.calc, s.gold.asList, n, s.rules)
+	}
+	if !same(hit.node) {
+		right := slices.IndexFunc(values, func(v stated.Value) bool { return len(values) > 1 && same(v.Node) })
+		if right < 0 {
+			return hit, other
+		}
+		if slices.ContainsFunc(values, func(v stated.Value) bool { return !s.restates(values[right].Node, v.Node) }) {
+			return hit, Hedged
+		}
+	}
+	for i, v := range values {
+		switch {
+		case v.Role == stated.Part:
+			return hit, Part
+		case v.Role == stated.Bound:
+			return hit, Bound
+		case v.Link == stated.Range && i > 0:
+			return hit, Hedged
+		}
+	}
+	if !s.agreesInWords(labelOf(s.Text, values)) {
+		return hit, Label
+	}
+	return hit, ""
+}
+
+// agreesInWords is false for "5 km south" against "5 km north": neither label is a part of the other.
+func (s *Search) agreesInWords(label string) bool {
+	if label == "" || s.gold.label == "" {
+		return true
+	}
+	stems := func(label string) (all []string) {
+		w := s.Spec.Lang.Read(withoutWrappers.Replace(label))
+		for i := range w.Len() {
+			all = append(all, s.Spec.Lang.Stem(string(w.Text(i))))
+		}
+		return all
+	}
+	x, y := stems(label), stems(s.gold.label)
+	if len(x) > len(y) {
+		x, y = y, x
+	}
+	return !slices.ContainsFunc(x, func(stem string) bool { return !slices.Contains(y, stem) })
+}
+
+// Weight is what a cell says about its column: 1 for a number or an expression, 0 for what may be a year or a letter, and -1 for words.
+func Weight(t *stated.Text, cell string) int {
+	w, _ := Gold(t, cell, lang.For(""))
+	switch {
+	case w == nil, w.node == nil && !strings.Contains(cell, `\`):
+		return -1
+	case w.node == nil:
+		return 1
+	case !strings.ContainsAny(cell, `0123456789\^=+/√π`):
+		return -min(len(strings.TrimSpace(cell))-1, 1)
+	case w.node.IsWholeLiteral() && len(w.node.Text) == 4 && w.node.Text > "1" && w.node.Text < "21" && len(cell) < 6, w.gold.label != "":
+		return 0
+	}
+	return 1
+}

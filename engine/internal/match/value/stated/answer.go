@@ -1,0 +1,175 @@
+package stated
+
+import (
+	"slices"
+	"strings"
+	"unicode"
+
+	"goldspan/engine/internal/match/lang"
+	"goldspan/engine/internal/match/value/expr"
+)
+
+// conditionWords lead to what an answer depends on, and not to an answer.
+const conditionWords = " for where when whenever if with at given provided "
+
+// isCondition is for the n > 0 of "for all n > 0".
+func (t *Text) isCondition(i int) bool {
+	for steps := 0; t.Prose && t.Values[i].Op == expr.Relation && steps < 8; i, steps = i-1, steps+1 {
+		v := &t.Values[i]
+		for at := v.first - 1; at >= v.first-5 && t.token(at).Kind == expr.Word; at-- {
+			if strings.Contains(conditionWords, " "+strings.ToLower(t.Tokens[at].Text)+" ") {
+				return true
+			}
+			if t.isWord(&t.Tokens[at], lang.Verb|lang.Person) {
+				return false
+			}
+		}
+		if v.Link != And {
+			return false
+		}
+	}
+	return false
+}
+
+// IsDenied is for "not 3".
+func (t *Text) IsDenied(v *Value) bool {
+	at := v.first - 1
+	for ; at > v.first-4 && t.token(at).Kind == expr.Word; at-- {
+		if t.PhraseBefore(lang.Denial|lang.Denier, t.Tokens[at].End) >= 0 {
+			return true
+		}
+		if !t.isWord(&t.Tokens[at], lang.Linker|lang.Verb|lang.Article) && t.Tokens[at].Text != "equal" {
+			break
+		}
+	}
+	return false
+}
+
+// candidates lists the values that could be an answer. Names, number words and conditions are so only if nothing else is.
+func (t *Text) candidates() (best []int) {
+	rank := 0
+	for i := range t.Values {
+		v, own := &t.Values[i], 3
+		inList := v.Link >= Comma || i+1 < len(t.Values) && t.Values[i+1].Link >= Comma
+		switch {
+		case !t.Prose:
+		case t.IsDenied(v):
+			continue
+		case v.IsName() && !(inList && t.Tokens[v.next].Kind != expr.Word && t.token(v.first-1).Kind != expr.Word) && !(i == 0 && t.Leads(v) && t.Tokens[v.next].Kind != expr.Word):
+			own = 1
+		case t.Tokens[v.first].Has(expr.Spelt) && v.IsNumeral() && !inList && !t.Leads(v) && !t.followsCopula(v), t.isCondition(i) && i > 0:
+			own = 2
+		}
+		if own > rank {
+			best, rank = best[:0], own
+		}
+		if own == rank {
+			best = append(best, i)
+		}
+	}
+	return best
+}
+
+// Leads reports whether no word of any weight stands before a value.
+func (t *Text) Leads(v *Value) bool {
+	return v.first < 6 && !slices.ContainsFunc(t.Tokens[:v.first], func(token expr.Token) bool {
+		return token.Kind == expr.Digits || token.Kind == expr.Word && int(token.Start) < v.From && !t.isWord(&token, lang.Approximately|lang.Only|lang.Maybe)
+	})
+}
+
+func (t *Text) followsCopula(v *Value) bool {
+	at := v.first - 1
+	if t.isWord(t.token(at), lang.Approximately) {
+		at--
+	}
+	before := t.token(at)
+	return before.Kind == expr.Relates || before.Text == ":" || t.isWord(before, lang.Verb)
+}
+
+// around returns the candidates that are linked to one of them.
+func (t *Text) around(candidates []int, chosen int, least Link) (values []Value) {
+	first, end := t.Group(chosen, least)
+	for _, i := range candidates {
+		// The 1 of "Sequence 1:" is part of a label.
+		if v := &t.Values[i]; i >= first && i < end && !(t.Tokens[v.next].Is(expr.Other, ":") && i+1 < len(t.Values)) {
+			values = append(values, *v)
+		}
+	}
+	return values
+}
+
+func leastLink(several bool) Link {
+	if several {
+		return Labelled
+	}
+	return Comma
+}
+
+// Last returns the last value of a worked solution, with any that are offered beside it.
+// If several are expected, words may stand between them.
+func (t *Text) Last(several bool) []Value {
+	candidates := t.candidates()
+	if len(candidates) == 0 {
+		return nil
+	}
+	last := candidates[len(candidates)-1]
+	if open := t.asideOf(&t.Values[last]); open > 0 {
+		for _, i := range candidates {
+			if v := &t.Values[i]; v.next <= open && v.next >= open-3 {
+				last = i
+			}
+		}
+	}
+	return t.around(candidates, last, leastLink(several))
+}
+
+// asideOf returns the token that opens the brackets around a value, as in "18 (9 eggs at $2)", or 0.
+func (t *Text) asideOf(v *Value) int {
+	for at := v.next; at < v.next+longestGap; at++ {
+		if token := t.token(at); token.Is(expr.Close, ")") && int(token.Mate) < v.first {
+			return int(token.Mate)
+		}
+	}
+	return 0
+}
+
+// Answer returns what a short text gives as its answer: the values that it starts with, or in a
+// sentence those after its last "is", or else the last that no preposition leads to.
+func (t *Text) Answer(several bool) []Value {
+	candidates := t.candidates()
+	if len(candidates) == 0 {
+		return nil
+	}
+	if first := candidates[0]; t.Leads(&t.Values[first]) {
+		return t.around(candidates, first, Labelled)
+	}
+	chosen, rank := 0, 0
+	for _, i := range candidates {
+		own := 2
+		if v := &t.Values[i]; t.followsCopula(v) || v.Op == expr.Relation {
+			own = 3
+		} else if t.isWord(t.token(v.first-1), lang.Preposition) {
+			own = 1
+		}
+		if own >= rank {
+			chosen, rank = i, own
+		}
+	}
+	return t.around(candidates, chosen, leastLink(several))
+}
+
+// mostLabelWords bounds the words after a value that say what it counts.
+const mostLabelWords = 3
+
+// LabelEnd is the offset after the words that say what a value counts, as in "5 km north", or 0 if there are none.
+func (t *Text) LabelEnd(v *Value) (end int) {
+	for at := v.next; at < v.next+mostLabelWords && t.Tokens[at].Kind == expr.Word && !t.isWord(&t.Tokens[at], lang.Filler|lang.Subordinator|lang.Remark); at++ {
+		end = int(t.Tokens[at].End)
+	}
+	return end
+}
+
+// IsInDigits reports whether n is a number that was not written as a word.
+func (t *Text) IsInDigits(n *expr.Node) bool {
+	return (n.Op == expr.Number || n.Op == expr.Opaque) && strings.ContainsFunc(t.Source[n.Start:n.End], unicode.IsNumber)
+}
