@@ -15,13 +15,14 @@ import (
 
 // Extract picks the part of a long answer that is graded. The zero value picks all of it.
 type Extract struct {
-	// Kind is last_number, last_line, boxed, after or regex.
+	// Kind is final, last_number, last_line, boxed, after or regex.
 	Kind string
 	// Argument is the marker for after and the pattern for regex.
 	Argument string
 }
 
 const (
+	finalAnswer = "final"
 	lastNumber   = "last_number"
 	lastLine     = "last_line"
 	boxed        = "boxed"
@@ -29,10 +30,10 @@ const (
 	matchedRegex = "regex"
 )
 
-// ParseExtract reads the form that a flag or a cell takes: last_number, last_line, boxed, after:MARKER
+// ParseExtract reads the form that a flag or a cell takes: final, last_number, last_line, boxed, after:MARKER
 // or regex:PATTERN. It also takes the form of a pack, {after: "MARKER"}. The empty text picks nothing out.
 func ParseExtract(text string) (Extract, error) {
-	if text == "" || text == lastNumber || text == lastLine || text == boxed {
+	if text == "" || text == finalAnswer || text == lastNumber || text == lastLine || text == boxed {
 		return Extract{Kind: text}, nil
 	}
 	inner, braced := strings.CutPrefix(text, "{")
@@ -54,7 +55,7 @@ func ParseExtract(text string) (Extract, error) {
 	}
 	return Extract{}, problem.Problem{
 		Text: "unknown way to extract: " + problem.Quote(text),
-		Hint: "use last_number, last_line, boxed, after:MARKER or regex:PATTERN",
+		Hint: "use final, last_number, last_line, boxed, after:MARKER or regex:PATTERN",
 	}
 }
 
@@ -115,7 +116,7 @@ type extractor struct {
 func (e Extract) compile() (x extractor, err error) {
 	x.Extract = e
 	switch e.Kind {
-	case "", lastNumber, lastLine, boxed:
+	case "", finalAnswer, lastNumber, lastLine, boxed:
 	case afterMarker, matchedRegex:
 		if fold.IsBlank([]byte(e.Argument)) && e.Argument != "\n" {
 			return x, problem.Problem{Text: "extract has a blank " + e.Kind, Hint: "in YAML, put a marker that starts with # in quotes"}
@@ -130,17 +131,19 @@ func (e Extract) compile() (x extractor, err error) {
 }
 
 // part returns the last part of the answer that fits, without the white space around it.
-func (x *extractor) part(a *span.Answer, set *span.Set) (span.Range, bool) {
+func (x *extractor) part(a *span.Answer, c *Contract) (span.Range, bool) {
 	text := a.Text()
 	r := span.Range{End: len(text)}
 	switch x.Kind {
+	case finalAnswer:
+		r = a.Final(c.sought())
 	case lastNumber:
-		return set.LastNumber(a)
+		r = a.LastNumber(c.sought())
 	case lastLine:
 		r.End = len(bytes.TrimRightFunc(text, func(r rune) bool { return unicode.IsSpace(r) || fold.IsInvisible(r) }))
 		r.Start = bytes.LastIndexAny(text[:r.End], "\n\r") + 1
 	case boxed:
-		r = lastBox(text)
+		r = a.LastBox(c.sought())
 	case afterMarker:
 		r.Start = afterLast(text, x.marker)
 	case matchedRegex:
@@ -162,27 +165,23 @@ func afterLast(text, marker []byte) int {
 	return len(text)
 }
 
-// lastBox returns the inside of the last \boxed{...}. A box that is cut off holds nothing.
-func lastBox(text []byte) span.Range {
-	const command = `\boxed`
-	i := bytes.LastIndex(text, []byte(command))
-	if i < 0 {
-		return span.Range{}
+// sought describes the answer that the contract's rules ask for.
+func (c *Contract) sought() (s span.Sought) {
+	for _, r := range c.rules {
+		s.Add(c.spansOf(r.required))
 	}
-	open := len(text) - len(bytes.TrimLeft(text[i+len(command):], " "))
-	for end, depth := open, 0; end < len(text) && text[open] == '{'; end++ {
-		switch text[end] {
-		case '\\':
-			end++
-		case '{':
-			depth++
-		case '}':
-			if depth--; depth == 0 {
-				return span.Range{Start: open + 1, End: end}
-			}
-		}
+	return s
+}
+
+// ValueKey is the same for answers that give equal values, such as 0.5 and "it is 1/2". It is
+// false where the contract does not ask for a value, or the answer states none.
+func (c *Contract) ValueKey(answer string) (key string, ok bool) {
+	a := span.Borrow([]byte(answer))
+	defer a.Release()
+	if _, ok := c.narrow(a); ok {
+		key = a.ValueKey(c.sought())
 	}
-	return span.Range{}
+	return key, key != ""
 }
 
 // lastMatch returns the last match, or its first group that took part if the pattern has groups.
@@ -205,6 +204,8 @@ func lastMatch(text []byte, re *regexp.Regexp) span.Range {
 // sought names what the extractor looks for, for a note.
 func (x *extractor) sought() string {
 	switch x.Kind {
+	case finalAnswer:
+		return "final answer"
 	case lastNumber:
 		return "number"
 	case boxed:

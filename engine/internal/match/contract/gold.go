@@ -6,6 +6,8 @@ import (
 
 	"goldspan/engine/internal/base/problem"
 	"goldspan/engine/internal/match/span"
+	"goldspan/engine/internal/match/value"
+	"goldspan/engine/internal/match/value/stated"
 )
 
 // GoldOptions say how an answer is compared with its row's gold answers.
@@ -35,6 +37,8 @@ type Gold struct {
 	key      []byte
 	// choices holds the texts of the current row's options.
 	choices []string
+	// cell is working memory for a gold cell that is maths.
+	cell stated.Text
 }
 
 // NoGold is the reason for the unknown verdict on a row with no usable gold answer.
@@ -101,6 +105,9 @@ func (g *Gold) compile(golds [][]byte, question string) *Contract {
 	if g.options.As == AsChoice {
 		return g.compileChoice(golds)
 	}
+	if g.options.As == AsMath {
+		return g.compileMath(golds, question)
+	}
 	var parts []string
 	for _, gold := range golds {
 		a := span.Borrow(gold)
@@ -118,13 +125,16 @@ func (g *Gold) compile(golds [][]byte, question string) *Contract {
 	}
 	// The options were checked, so the only fault left is a span with no alternative.
 	c, _ := Compile(it)
+	if c != nil {
+		c.golds = parts
+	}
 	return c
 }
 
 // comparesNumbers is true where a number was picked out to be compared with numbers: 7.0 is then 7, and 17 is not.
 func (g *Gold) comparesNumbers(golds []string) bool {
 	for _, gold := range golds {
-		if g.options.Extract.Kind != lastNumber || !span.IsNumber(gold) {
+		if g.options.Extract.Kind != lastNumber || !value.IsNumber(gold) {
 			return false
 		}
 	}

@@ -1,6 +1,11 @@
 package span
 
-import "slices"
+import (
+"slices"
+
+"goldspan/engine/internal/match/lang"
+"goldspan/engine/internal/match/value"
+)
 
 // Kind is one kind of span other than plain text. All that the engine knows of a kind starts here.
 type Kind struct {
@@ -40,18 +45,10 @@ func (s Spec) Sample() string {
 	return s.Label()
 }
 
-var quantityKind = &Kind{
-	Key:     "quantity",
-	Options: []string{"tolerance", "figures"},
-	Field:   func(s *Spec) *string { return &s.Quantity },
-	Sample:  func(s Spec) string { return s.Quantity },
-	compile: func(s Spec, _ Options) (finder, error) { return newFormula(s.Quantity) },
-}
-
-var mathKind = &Kind{
-	Key:     "math",
-	Options: []string{"tolerance", "form"},
-	Field:   func(s *Spec) *string { return &s.Math },
-	Sample:  func(s Spec) string { return s.Math },
-	compile: func(s Spec, _ Options) (finder, error) { return newFormula(s.Math) },
+// Trials lists a right answer to a value span and some wrong ones, in a language. It is empty for any other span.
+func (s Spec) Trials(l *lang.Language) []value.Trial {
+	if v := valueSpec(s, Options{Lang: l}); v.Kind != "" {
+		return v.Trials()
+	}
+	return nil
 }

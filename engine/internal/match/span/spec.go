@@ -7,6 +7,7 @@ import (
 	"strconv"
 
 	"goldspan/engine/internal/format/jsonscan"
+	"goldspan/engine/internal/match/value"
 )
 
 // Mode is how a span's text is compared with an answer.
@@ -41,6 +42,8 @@ type Spec struct {
 	// Except holds longer phrases inside which the span does not count.
 	Except []string
 	Hint   string
+	// Gold is set where Math is a cell of a data set, and holds it as it was read.
+	Gold *value.Want
 	// Line is where the span stands in its file, or 0.
 	Line int
 }

@@ -88,6 +88,18 @@ func (s *Search) Miss() (Remark, bool) {
 	return Remark{}, false
 }
 
+// IsClose reports whether a person should look at a text that has no hit.
+func (s *Search) IsClose() bool {
+	s.brief = true
+	r, ok := s.Miss()
+	return ok && r.Cause != Sign && r.Cause != Part
+}
+
+// MayForgive reports whether a hit can be less than sure: for a rounded gold cell, or a domain that differs.
+func (w *Want) MayForgive() bool {
+	return w.node != nil && (w.gold != nil && strings.Contains(w.Text, ".") || len(w.Symbols) > 0 && w.node.HasOp(expr.Func))
+}
+
 func (s *Search) unread() (Remark, bool) {
 	t := s.Text
 	switch {
@@ -125,7 +137,7 @@ func (s *Search) likeness(n *expr.Node) string {
 	switch {
 	case cause != "" && !(s.Numbers && cause == equal.Rounding) && cause != equal.WithinTolerance:
 		return cause
-	case last.IsScalar() && holds(negated(last)):
+	case !s.brief && last.IsScalar() && holds(negated(last)):
 		return Sign
 	case s.node.Op == expr.Growth && last.IsScalar() && !last.IsName() && holds(expr.New(expr.Growth, s.node.Text, last)):
 		return equal.GrowthSymbol
@@ -137,7 +149,7 @@ func (s *Search) likeness(n *expr.Node) string {
 		return Bound
 	}
 	examined := 0
-	if n.Has(func(part *expr.Node) bool {
+	if !s.brief && n.Has(func(part *expr.Node) bool {
 		examined++
 		return part != n && examined < mostExamined && (part.Op == expr.Number) == s.node.IsNumeral() && part.Start < part.End && holds(part)
 	}) && (s.Numbers || !s.node.IsName()) {
@@ -237,8 +249,8 @@ func (s *Search) Show(hits []Hit) (Shown, bool) {
 }
 
 // Key is the same for texts that give equal values as their answers. It is "" for one that states none.
-func (s *Search) Key() string {
-	values := s.Text.Answer(s.Several)
+func (s *Search) Key(several bool) string {
+	values := s.Text.Answer(several || s.Several)
 	if len(values) == 0 || slices.ContainsFunc(values, func(v stated.Value) bool { return v.Role != stated.Stated }) {
 		return ""
 	}

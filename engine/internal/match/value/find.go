@@ -16,15 +16,23 @@ type Search struct {
 	Text *stated.Text
 	// Mentions also counts a value that is one of several guesses, as a forbidden one does.
 	Mentions bool
-	// Asked reports whether the contract asks for a value too, or for the words of a bound if that is nil.
-	Asked func(value *expr.Node, from, to int) bool
-	// UnitAfter returns where one of the OtherUnits ends, if it follows an offset.
-	UnitAfter func(offset int) (end int, found bool)
+	Contract Contract
 
 	calc num.Calc
+	// brief spares the search for the near misses that leave no doubt.
+	brief bool
 	// hedged is what was last worked out about the group that ends before the value hedgeEnd.
 	hedged   bool
 	hedgeEnd int
+}
+
+// Contract is what a search needs to know of the contract around its value.
+type Contract interface {
+	// AsksFor reports whether another span asks for a value, and AsksForWords whether one asks for words between two offsets.
+	AsksFor(value *expr.Node) bool
+	AsksForWords(from, to int) bool
+	// UnitAfter returns where one of the OtherUnits ends, if it follows an offset.
+	UnitAfter(offset int) (end int, found bool)
 }
 
 // Hit is a place at which the value is stated.
@@ -44,11 +52,11 @@ func (s *Search) refill() {
 // afford tops up a budget that was spent, with enough for a small value.
 func (s *Search) afford() { s.calc.Steps = max(s.calc.Steps, 0) + stepsPerValue }
 
-// Hits appends the places at which the value is stated, in order.
-func (s *Search) Hits(hits []Hit) []Hit {
+// Hits returns the places at which the value is stated, in order.
+func (s *Search) Hits() (hits []Hit) {
 	s.refill()
 	if s.gold != nil {
-		return s.goldHits(hits)
+		return s.goldHits()
 	}
 	values := s.Text.Values
 	for i := 0; i < len(values); i++ {
@@ -86,7 +94,7 @@ func (s *Search) standing(i int) string {
 	switch v := &s.Text.Values[i]; {
 	case v.Role == stated.Part:
 		return Part
-	case v.Role == stated.Bound && !s.Asked(nil, v.From, v.To):
+	case v.Role == stated.Bound && !s.Contract.AsksForWords(v.From, v.To):
 		return Bound
 	case !s.Mentions && s.isHedged(i):
 		return Hedged
@@ -102,7 +110,7 @@ func (s *Search) isHedged(i int) bool {
 	s.hedged, s.hedgeEnd = false, end
 	for j := first; j < end && !s.hedged; j++ {
 		other := s.Text.Values[j].Node
-		s.hedged = j != i && s.Text.AreRivals(i, j) && !s.restates(s.Text.Values[i].Node, other) && !s.Asked(other, other.Start, other.End)
+		s.hedged = j != i && s.Text.AreRivals(i, j) && !s.restates(s.Text.Values[i].Node, other) && !s.Contract.AsksFor(other)
 	}
 	return s.hedged
 }
@@ -115,7 +123,7 @@ func (s *Search) restates(n, other *expr.Node) bool {
 
 // States reports whether a value, such as one of several in a hedge, is the wanted one.
 func (w *Want) States(n *expr.Node) bool {
-	s := Search{Want: w, UnitAfter: func(offset int) (int, bool) { return offset, true }}
+	s := Search{Want: w}
 	s.refill()
 	_, cause := s.check(n)
 	// "3 or 4 m" gives the unit once.
@@ -178,8 +186,8 @@ func (s *Search) checkNumber(n *expr.Node) (hit Hit, cause string) {
 		if cause = equal.UnitWrong; given == nil {
 			cause = equal.UnitMissing
 		}
-		if len(s.OtherUnits) > 0 {
-			if end, found := s.UnitAfter(have.End); found {
+		if len(s.OtherUnits) > 0 && s.Contract != nil {
+			if end, found := s.Contract.UnitAfter(have.End); found {
 				hit.End, cause = max(end, hit.End), ""
 			}
 		}

@@ -121,17 +121,17 @@ func labelOf(t *stated.Text, values []stated.Value) string {
 }
 
 // goldHits takes an answer as a whole, since a data set's question has one answer and no other to ask for.
-func (s *Search) goldHits(hits []Hit) []Hit {
+func (s *Search) goldHits() []Hit {
 	if s.node == nil {
 		if spellingOf(s.Text) == s.gold.spelling {
-			return append(hits, Hit{End: len(s.Text.Source)})
+			return []Hit{{End: len(s.Text.Source)}}
 		}
-		return hits
+		return nil
 	}
 	if hit, cause := s.checkGold(); cause == "" {
-		return append(hits, hit)
+		return []Hit{hit}
 	}
-	return hits
+	return nil
 }
 
 func (s *Search) checkGold() (hit Hit, cause string) {

@@ -55,6 +55,9 @@ const mostFigures = 30
 
 // Compile checks a value. Its error is a [problem.Problem], with a Column if the text cannot be read.
 func Compile(s Spec) (*Want, error) {
+	if s.Kind == "" {
+		return nil, problem.Problem{Text: "the span is no value"}
+	}
 	n, err := parse(s.Kind, s.Text, s.Lang)
 	if err != nil {
 		return nil, err
@@ -194,6 +197,9 @@ type Reading struct {
 
 // Read shows how an author's text is read as a kind of value. Its error is that of [Compile].
 func Read(kind, text string, l *lang.Language) (Reading, error) {
+	if kind != Number && kind != Quantity && kind != Math {
+		return Reading{}, problem.Problem{Code: "unknown_value_kind", Text: "a value is read as a number, a quantity or math, not as " + problem.Quote(kind)}
+	}
 	n, err := parse(kind, text, l)
 	if err != nil {
 		return Reading{}, err
@@ -213,6 +219,6 @@ func IsNumber(text string) bool {
 }
 
 // NumberOptions read a text for the numbers in it.
-func NumberOptions(l *lang.Language) stated.Options {
-	return stated.Options{Options: expr.Options{Lang: l, Units: expr.AllUnits}, Numbers: true}
+func NumberOptions(l *lang.Language) *stated.Options {
+	return &stated.Options{Options: expr.Options{Lang: l, Units: expr.AllUnits}, Numbers: true}
 }

@@ -42,6 +42,12 @@ type Options struct {
 	Numbers bool
 }
 
+// Equal reports whether o and p read every text alike.
+func (o *Options) Equal(p *Options) bool {
+	return o == p || o.Lang == p.Lang && o.Numbers == p.Numbers && o.Units == p.Units && o.Lists == p.Lists && o.Factorials == p.Factorials &&
+		o.NoProse == p.NoProse && o.Unit.Is(p.Unit) && slices.Equal(o.Symbols, p.Symbols) && slices.Equal(o.Labels, p.Labels)
+}
+
 // Text holds the values of one text. It can be used again for another.
 type Text struct {
 	expr.Reader
