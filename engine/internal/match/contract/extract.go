@@ -22,7 +22,7 @@ type Extract struct {
 }
 
 const (
-	finalAnswer = "final"
+	finalAnswer  = "final"
 	lastNumber   = "last_number"
 	lastLine     = "last_line"
 	boxed        = "boxed"

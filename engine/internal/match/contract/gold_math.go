@@ -52,7 +52,7 @@ func GuessGoldAs(golds []string) string {
 		if strings.TrimSpace(gold) == "" {
 			continue
 		}
-		if cells++; LooksLikeChoice(gold) {
+		if cells++; LooksLikeChoice([]byte(gold)) {
 			letters++
 		}
 		if weight := value.Weight(&t, gold); weight > 0 {

@@ -182,5 +182,10 @@ func (g *grading) explainSpan(s *span.Span, r role) bool {
 	for _, n := range notes {
 		g.note(n, s.Spec.Label())
 	}
+	if !r.forbidden {
+		for _, n := range s.ValueNotes(g.a) {
+			g.note(n, s.Spec.Label())
+		}
+	}
 	return len(mentions)+len(notes) > 0
 }

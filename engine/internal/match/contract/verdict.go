@@ -95,7 +95,7 @@ func (c *Contract) narrow(a *span.Answer) (span.Range, bool) {
 	if c.extract.Kind == "" {
 		return span.Range{End: len(text)}, !fold.IsBlank(text)
 	}
-	part, ok := c.extract.part(a, c.set)
+	part, ok := c.extract.part(a, c)
 	if ok {
 		a.Reset(text[part.Start:part.End])
 	}

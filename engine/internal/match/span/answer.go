@@ -18,6 +18,7 @@ type Answer struct {
 	literal [2]fold.Literal
 	formula expression
 	terms   looseAnswer
+	values  valueAnswer
 
 	// regexHits are the occurrences of one regex.
 	regexOf   *regexFinder
@@ -86,6 +87,7 @@ func (a *Answer) Release() { answers.Put(a) }
 func (a *Answer) Reset(text []byte) {
 	a.text, a.made, a.regexOf, a.Claimed = text, 0, nil, a.Claimed[:0]
 	a.excepted.of, a.denied.of = nil, nil
+	a.values.reset()
 }
 
 // Text is the text being graded.

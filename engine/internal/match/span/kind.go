@@ -1,10 +1,10 @@
 package span
 
 import (
-"slices"
+	"slices"
 
-"goldspan/engine/internal/match/lang"
-"goldspan/engine/internal/match/value"
+	"goldspan/engine/internal/match/lang"
+	"goldspan/engine/internal/match/value"
 )
 
 // Kind is one kind of span other than plain text. All that the engine knows of a kind starts here.

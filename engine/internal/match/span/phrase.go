@@ -20,14 +20,12 @@ type phrase struct {
 	telling [][]byte
 	// underscored is true for a name such as __init__, whose underscores folding took for emphasis.
 	underscored bool
-}
-
-func newPhrase(text string, keepCase bool) (*phrase, error) {
-	return readPhrase(text, keepCase, lang.For(""))
+	// isNumber is true if it does not count inside a larger value.
+	isNumber bool
 }
 
 func readPhrase(text string, keepCase bool, l *lang.Language) (*phrase, error) {
-	p := &phrase{words: l.Read(text)}
+	p := &phrase{words: l.Read(text), isNumber: IsNumber(text)}
 	if p.words.Len() == 0 {
 		return nil, problem.Problem{
 			Text: "the span " + problem.Quote(text) + " is blank after folding: it has no word, number or operator",
@@ -90,14 +88,6 @@ func (p *phrase) find(a *Answer, token int, worst fault) (reading, bool) {
 	return reading{}, false
 }
 
-// at reports whether the phrase's own tokens stand at the given one, whatever is joined to its start.
-func (p *phrase) at(a *Answer, first int) bool {
-	w := a.Words()
-	last := first + p.words.Len() - 1
-	return last < w.Len() && bytes.HasPrefix(w.Key[w.Tokens[first].Key:], p.words.Key[1:]) &&
-		w.Tokens[last+1].Gap&fold.Joined == 0 && p.pairFrom(a, first, nil).fault == sound
-}
-
 // fault is why tokens are not the phrase. Of several, the greatest is told.
 type fault uint8
 
@@ -130,7 +120,7 @@ func (p *phrase) readAt(a *Answer, first int, pairs *[]pair) reading {
 	case r.fault == otherWords:
 	case r.inflected && p.slack.isOtherSpan(w.SolidRun(r.Stretch)):
 		r.fault = otherWords
-	case !w.Whole(first, r.Last):
+	case !w.Whole(first, r.Last), p.isNumber && a.insideValue(a.place(first, r.Last)):
 		r.fault = insideUnit
 	case p.underscored && !bytes.HasSuffix(a.text[:w.Start(first)], []byte("__")):
 		r.fault = max(r.fault, otherSeparator)

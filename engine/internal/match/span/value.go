@@ -5,6 +5,7 @@ import (
 	"sort"
 	"strings"
 	"sync"
+	"unsafe"
 
 	"goldspan/engine/internal/match/fold"
 	"goldspan/engine/internal/match/value"
@@ -98,22 +99,26 @@ type valueAnswer struct {
 	source string
 	text   stated.Text
 	// readAs is how text was read, or nil.
-	readAs *stated.Options
-	found  map[*valueFinder][]value.Hit
-	search value.Search
+	readAs  *stated.Options
+	found   map[*valueFinder][]value.Hit
+	hits    []value.Hit
+	search  value.Search
+	asker   asker
+	numbers stated.Options
 }
 
 func (v *valueAnswer) reset() {
 	if v.source != "" {
-		v.source, v.readAs = "", nil
+		v.source, v.readAs, v.hits = "", nil, v.hits[:0]
+		v.text.Recycle()
 		clear(v.found)
 	}
 }
 
-// source is the answer's text as a string.
+// source is the answer's text as a string. It is no copy, so nothing made of it may outlive a change to those bytes.
 func (a *Answer) source() string {
 	if a.values.source == "" {
-		a.values.source = string(a.text)
+		a.values.source = unsafe.String(unsafe.SliceData(a.text), len(a.text))
 	}
 	return a.values.source
 }
@@ -128,17 +133,22 @@ func (a *Answer) read(o *stated.Options) *stated.Text {
 
 func (f *valueFinder) searchIn(a *Answer) *value.Search {
 	s := &a.values.search
-	*s = value.Search{Want: f.Want, Text: a.read(&f.Options), Mentions: f.forbidden, Contract: asker{f, a}}
+	a.values.asker = asker{f, a}
+	*s = value.Search{Want: f.Want, Text: a.read(&f.Options), Mentions: f.forbidden, Contract: &a.values.asker}
 	return s
 }
 
 func (f *valueFinder) hits(a *Answer) []value.Hit {
-	hits, known := a.values.found[f]
+	v := &a.values
+	hits, known := v.found[f]
 	if !known && len(a.text) > 0 {
-		if hits = f.searchIn(a).Hits(); a.values.found == nil {
-			a.values.found = map[*valueFinder][]value.Hit{}
+		if v.found == nil {
+			v.found = map[*valueFinder][]value.Hit{}
 		}
-		a.values.found[f] = hits
+		before := len(v.hits)
+		v.hits = f.searchIn(a).AppendHits(v.hits)
+		hits = v.hits[before:]
+		v.found[f] = hits
 	}
 	return hits
 }
@@ -203,5 +213,6 @@ func IsNumber(text string) bool { return value.IsNumber(text) }
 
 // insideValue reports whether a number at r is only a part of what is written there: the 4 of 4√2.
 func (a *Answer) insideValue(r Range) bool {
-	return r.End-r.Start < len(a.text) && a.read(value.NumberOptions(a.lang)).IsInside(r.Start, r.End)
+	a.values.numbers = value.NumberOptions(a.lang)
+	return r.End-r.Start < len(a.text) && a.read(&a.values.numbers).IsInside(r.Start, r.End)
 }

@@ -35,17 +35,21 @@ func (s Sought) describe(a *Answer) (d final.Sought) {
 	if a.values.readAs = nil; s.first != nil {
 		d = s.first.Sought
 	} else {
-		d.Options = *value.NumberOptions(a.lang)
+		d.Options = value.NumberOptions(a.lang)
 	}
 	d.Value, d.Several = !s.words && (s.first != nil || s.numbers), d.Several || s.several
 	return d
 }
 
 // Final finds the final answer of a worked solution.
-func (a *Answer) Final(s Sought) Range { return Range(final.Answer(&a.values.text, a.source(), s.describe(a))) }
+func (a *Answer) Final(s Sought) Range {
+	return Range(final.Answer(&a.values.text, a.source(), s.describe(a)))
+}
 
 // LastBox finds the inside of the last \boxed{…}.
-func (a *Answer) LastBox(s Sought) Range { return Range(final.Box(&a.values.text, a.source(), s.describe(a))) }
+func (a *Answer) LastBox(s Sought) Range {
+	return Range(final.Box(&a.values.text, a.source(), s.describe(a)))
+}
 
 // LastNumber finds the last number, with its unit if one is asked for.
 func (a *Answer) LastNumber(s Sought) Range {

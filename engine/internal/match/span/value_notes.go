@@ -7,7 +7,7 @@ import (
 
 // The codes of the notes that show how a value was read, and where it differs from the right one.
 const (
-	ReadAs = "read_as"
+	ReadAs  = "read_as"
 	Differs = "differs"
 )
 

@@ -2,6 +2,7 @@ package value
 
 import (
 	"slices"
+	"sync"
 
 	"goldspan/engine/internal/match/value/equal"
 	"goldspan/engine/internal/match/value/expr"
@@ -52,11 +53,11 @@ func (s *Search) refill() {
 // afford tops up a budget that was spent, with enough for a small value.
 func (s *Search) afford() { s.calc.Steps = max(s.calc.Steps, 0) + stepsPerValue }
 
-// Hits returns the places at which the value is stated, in order.
-func (s *Search) Hits() (hits []Hit) {
+// AppendHits adds the places at which the value is stated, in order.
+func (s *Search) AppendHits(hits []Hit) []Hit {
 	s.refill()
 	if s.gold != nil {
-		return s.goldHits()
+		return s.appendGoldHit(hits)
 	}
 	values := s.Text.Values
 	for i := 0; i < len(values); i++ {
@@ -121,9 +122,13 @@ func (s *Search) restates(n, other *expr.Node) bool {
 	return equal.Restates(&s.calc, n, other)
 }
 
+var searches = sync.Pool{New: func() any { return new(Search) }}
+
 // States reports whether a value, such as one of several in a hedge, is the wanted one.
 func (w *Want) States(n *expr.Node) bool {
-	s := Search{Want: w}
+	s := searches.Get().(*Search)
+	defer searches.Put(s)
+	s.Want = w
 	s.refill()
 	_, cause := s.check(n)
 	// "3 or 4 m" gives the unit once.
@@ -144,6 +149,9 @@ func (s *Search) check(n *expr.Node) (hit Hit, cause string) {
 			cause = "form_" + s.Form
 		}
 		return Hit{n.Start, n.End, n}, cause
+	}
+	if !equal.IsEquation(n) {
+		return s.checkNumber(n)
 	}
 	cause = other
 	for _, result := range equal.Results(&s.calc, n) {
@@ -222,7 +230,7 @@ func (s *Search) roundingOf(have *expr.Node) equal.Rules {
 	}
 	c := &s.calc
 	spare := max(0, most-max(least, s.Figures))
-	return equal.Rules{Tolerance: c.Mul(equal.Value(c, have.LastPlace()), c.Decimal("5", int64(spare-1)))}
+	return equal.Rules{Tolerance: c.Mul(have.LastPlace(c), c.Decimal("5", int64(spare-1)))}
 }
 
 func measured(n *expr.Node, u unit.Unit) *expr.Node {

@@ -15,6 +15,8 @@ import (
 type gold struct {
 	// asList is the cell with its commas read as those of a list, if that is another value: 100,200.
 	asList *expr.Node
+	// asDecimal is the cell with its comma read as a decimal sign, if it can be.
+	asDecimal *expr.Node
 	// label holds the words after the value.
 	label string
 	// spelling is that of a formula that cannot be read, which an answer must then repeat.
@@ -46,6 +48,7 @@ func Gold(t *stated.Text, cell string, l *lang.Language) (w *Want, words string)
 		return w, ""
 	}
 	w.node, w.gold.label = stated.List(values), labelOf(t, values)
+	w.gold.asDecimal = asDecimal(t, values)
 	w.expect(w.node)
 	if !o.Lists && strings.Contains(cell, ",") && !strings.Contains(cell, `,\!`) {
 		o.Lists = true
@@ -120,16 +123,29 @@ func labelOf(t *stated.Text, values []stated.Value) string {
 	return ""
 }
 
-// goldHits takes an answer as a whole, since a data set's question has one answer and no other to ask for.
-func (s *Search) goldHits() []Hit {
+// appendGoldHit takes an answer as a whole, since a data set's question has one answer and no other to ask for.
+func (s *Search) appendGoldHit(hits []Hit) []Hit {
 	if s.node == nil {
 		if spellingOf(s.Text) == s.gold.spelling {
-			return []Hit{{End: len(s.Text.Source)}}
+			return append(hits, Hit{End: len(s.Text.Source)})
 		}
+	} else if hit, cause := s.checkGold(); cause == "" {
+		return append(hits, hit)
+	}
+	return hits
+}
+
+// asDecimal reads 2,74 as a data set from elsewhere means it. It is nil for anything but two whole numbers around a comma.
+func asDecimal(t *stated.Text, values []stated.Value) *expr.Node {
+	if len(values) != 2 || values[1].Start != values[0].End+1 || t.Source[values[0].End] != ',' {
 		return nil
 	}
-	if hit, cause := s.checkGold(); cause == "" {
-		return []Hit{hit}
+	n, _ := expr.Parse(t.Source[values[0].Start:values[0].End]+"."+t.Source[values[1].Start:values[1].End], t.Options)
+	if n != nil {
+		if bare, _ := n.Bare(); bare.Places() > 0 {
+			n.Start, n.End = values[0].Start, values[1].End
+			return n
+		}
 	}
 	return nil
 }
@@ -143,7 +159,10 @@ func (s *Search) checkGold() (hit Hit, cause string) {
 	same := func(n *expr.Node) bool {
 		return equal.Same(&s.calc, s.node, n, s.rules) || s.gold.asList != nil && n.Op == expr.List && equal.Same(&s.calc, s.gold.asList, n, s.rules)
 	}
-	if !same(hit.node) {
+	if decimal := asDecimal(s.Text, values); decimal != nil && s.node.IsScalar() && same(decimal) {
+		hit.node = decimal
+	}
+	if !same(hit.node) && !(s.gold.asDecimal != nil && hit.node.Places() > 0 && equal.Same(&s.calc, s.gold.asDecimal, hit.node, s.rules)) {
 		right := slices.IndexFunc(values, func(v stated.Value) bool { return len(values) > 1 && same(v.Node) })
 		if right < 0 {
 			return hit, other

@@ -58,7 +58,9 @@ func (s Spec) Trials() []Trial {
 	if err != nil {
 		return all
 	}
-	say := func(role lang.Role, otherwise string) string { return " " + append(s.Lang.List(role), otherwise)[0] + " " }
+	say := func(role lang.Role, otherwise string) string {
+		return " " + append(s.Lang.List(role), otherwise)[0] + " "
+	}
 	bare, u := w.node.Bare()
 	after := ""
 	if u != nil {

@@ -219,6 +219,6 @@ func IsNumber(text string) bool {
 }
 
 // NumberOptions read a text for the numbers in it.
-func NumberOptions(l *lang.Language) *stated.Options {
-	return &stated.Options{Options: expr.Options{Lang: l, Units: expr.AllUnits}, Numbers: true}
+func NumberOptions(l *lang.Language) stated.Options {
+	return stated.Options{Options: expr.Options{Lang: l, Units: expr.AllUnits}, Numbers: true}
 }

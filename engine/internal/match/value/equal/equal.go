@@ -7,6 +7,7 @@ package equal
 import (
 	"slices"
 	"strings"
+	"sync"
 
 	"goldspan/engine/internal/match/value/expr"
 	"goldspan/engine/internal/match/value/num"
@@ -47,7 +48,8 @@ type comparer struct {
 	*num.Calc
 	cause string
 	// witness is worded only if it is asked for.
-	witness func() string
+	witness  func() string
+	explains bool
 	// logTen reads a log without a base as the one to base 10.
 	logTen bool
 	// names and values are the point at which expressions are worked out.
@@ -55,14 +57,32 @@ type comparer struct {
 	values []num.Number
 }
 
-// Same reports whether have is the wanted value. It takes its steps from c.
-func Same(c *num.Calc, want, have *expr.Node, r Rules) bool {
-	return (&comparer{Rules: r, Calc: c}).decide(want, have)
+// Same reports whether have is the wanted value. It takes its steps from calc.
+func Same(calc *num.Calc, want, have *expr.Node, r Rules) bool {
+	c := borrow(calc, r)
+	defer c.release(calc)
+	return c.decide(want, have)
+}
+
+var comparers = sync.Pool{New: func() any { return &comparer{Calc: new(num.Calc)} }}
+
+// borrow takes over what is left of a budget, which release gives back.
+func borrow(calc *num.Calc, r Rules) *comparer {
+	c := comparers.Get().(*comparer)
+	*c.Calc, *c = *calc, comparer{Rules: r, Calc: c.Calc, values: c.values[:0]}
+	return c
+}
+
+func (c *comparer) release(calc *num.Calc) {
+	*calc = *c.Calc
+	comparers.Put(c)
 }
 
 // Explain is Same with its reasons.
 func Explain(calc *num.Calc, want, have *expr.Node, r Rules) Outcome {
-	c := comparer{Rules: r, Calc: calc}
+	c := borrow(calc, r)
+	defer c.release(calc)
+	c.explains = true
 	o := Outcome{Equal: c.decide(want, have)}
 	if o.Cause = c.cause; !o.Equal && c.Steps < 0 {
 		o.Cause = TooBig
@@ -80,17 +100,44 @@ func (c *comparer) decide(want, have *expr.Node) bool {
 	if c.same(want, have) {
 		return c.Steps >= 0
 	}
+	cause, witness := c.cause, c.witness
 	// A log is natural to some and common to others, so either reading will do.
 	isBare := func(n *expr.Node) bool { return n.Is(expr.Func, "log") && len(n.Args) == 1 }
-	if !want.Has(isBare) && !have.Has(isBare) {
-		return false
+	c.cause, c.logTen = "", want.Has(isBare) || have.Has(isBare)
+	same := c.logTen && c.same(want, have)
+	if c.logTen = false; !same && c.Gold && !want.IsConstant() {
+		if other := withFreeLetter(want, have); other != nil {
+			same = c.same(want, other)
+		}
 	}
-	other := comparer{Rules: c.Rules, Calc: c.Calc, logTen: true}
-	if !other.same(want, have) || c.Steps < 0 {
-		return false
+	if !same {
+		c.cause, c.witness = cause, witness
 	}
-	c.cause = other.cause
-	return true
+	return same && c.Steps >= 0
+}
+
+// withFreeLetter gives have the wanted name for a letter that anyone may choose: the k of 2kπ, the C of an integral.
+// It is nil if the two differ in no such letter.
+func withFreeLetter(want, have *expr.Node) *expr.Node {
+	x, y := want.AppendSymbols(nil), have.AppendSymbols(nil)
+	lone := func(letters string, some, others []string) (found string) {
+		for _, name := range some {
+			if len(name) == 1 && strings.Contains(letters, name) && !slices.Contains(others, name) {
+				found += name
+			}
+		}
+		return found
+	}
+	letters := "cC"
+	if want.Has(func(n *expr.Node) bool {
+		return n.Op == expr.Mul && len(n.Args) <= 3 && n.Args[len(n.Args)-1].Is(expr.Constant, "π") && !n.IsConstant()
+	}) {
+		letters = "knm"
+	}
+	if to, from := lone(letters, x, y), lone(letters, y, x); len(to) == 1 && len(from) == 1 {
+		return substitute(have, expr.New(expr.Symbol, from), expr.New(expr.Symbol, to))
+	}
+	return nil
 }
 
 // same compares values of any shape.

@@ -24,13 +24,25 @@ func NameOf(n *expr.Node) *expr.Node {
 	return nil
 }
 
+// Result is the value that an equation gives to a name or to a sum, and for anything else n itself.
+func Result(n *expr.Node) *expr.Node {
+	switch name := NameOf(n); {
+	case name != nil && name != n.Args[0]:
+		return n.Args[len(n.Args)-2]
+	case name != nil || IsEquation(n) && n.IsConstant():
+		return n.Args[len(n.Args)-1]
+	}
+	return n
+}
+
 // Results returns the values that n states. An equation states its last side, and the sides before it as far as they
 // are equal to that one or were rounded to it: "3 + 1 = 5" states 5, and "x = 1/3 ≈ 0.33" both 1/3 and 0.33.
 func Results(calc *num.Calc, n *expr.Node) []*expr.Node {
 	if !IsEquation(n) {
 		return []*expr.Node{n}
 	}
-	c, sides, signs := comparer{Calc: calc}, n.Args, n.Text
+	c, sides, signs := borrow(calc, Rules{}), n.Args, n.Text
+	defer c.release(calc)
 	switch name := NameOf(n); name {
 	case sides[0]:
 		sides, signs = sides[1:], signs[1:]
@@ -61,7 +73,10 @@ func (c *comparer) sameRelation(want, have *expr.Node) bool {
 		last := have.Args[len(have.Args)-1]
 		return IsEquation(have) && (haveName != nil || !last.Is(expr.Number, "0") || have.IsConstant()) && c.shareResult(want, have)
 	case have.Op != expr.Relation:
-		return IsEquation(want) && (wantName != nil || len(want.Args) > 2 || want.IsConstant() || want.Text == string(expr.About)) && c.shareResult(want, have)
+		if y := expr.New(expr.Symbol, "y"); c.Gold && want.Text == "=" && wantName == nil && have.IsScalar() && slices.Equal(have.AppendSymbols(nil), []string{"x"}) {
+			return c.sameLink(want, expr.New(expr.Relation, "=", y, have)) // a curve, given as a function of x
+		}
+		return IsEquation(want) && (c.Gold && len(Results(c.Calc, want)) > 1 || wantName != nil || len(want.Args) > 2 || want.IsConstant() || want.Text == string(expr.About)) && c.shareResult(want, have)
 	case wantName != nil && haveName != nil:
 		if renamed := c.asNamed(have, haveName, wantName); renamed != nil && c.shareResult(want, renamed) {
 			return true
@@ -220,20 +235,12 @@ func (c *comparer) solve(d *expr.Node, variable int, inverse bool) bool {
 
 // Restates reports whether two values say the same, if one may be the other rounded to a few places.
 func Restates(calc *num.Calc, x, y *expr.Node) bool {
-	last := func(n *expr.Node) *expr.Node {
-		results := Results(calc, n)
-		return results[len(results)-1]
-	}
-	if NameOf(x) != nil || x.IsConstant() {
-		x = last(x)
-	}
-	if NameOf(y) != nil || y.IsConstant() {
-		y = last(y)
-	}
+	x, y = Result(x), Result(y)
+	c := borrow(calc, Rules{})
+	defer c.release(calc)
 	for range 2 {
 		bare, _ := x.Bare()
-		c := comparer{Calc: calc}
-		if c.same(x, y) || c.cause == Rounding && bare.LastPlace() == nil && c.isNear(x, y) {
+		if c.cause = ""; c.same(x, y) || c.cause == Rounding && bare.Places() == 0 && c.isNear(x, y) {
 			return true
 		}
 		x, y = y, x

@@ -14,7 +14,11 @@ var (
 )
 
 // Value works out a constant. It is undefined for anything else.
-func Value(c *num.Calc, n *expr.Node) num.Number { return (&comparer{Calc: c}).evaluate(n) }
+func Value(calc *num.Calc, n *expr.Node) num.Number {
+	c := borrow(calc, Rules{})
+	defer c.release(calc)
+	return c.evaluate(n)
+}
 
 // evaluate works n out at the comparer's point.
 func (c *comparer) evaluate(n *expr.Node) num.Number {

@@ -15,9 +15,8 @@ func Key(n *expr.Node) string { return (&comparer{Calc: num.NewCalc()}).key(n) }
 func (c *comparer) key(n *expr.Node) string {
 	parts, kind := n.Args, n.Text
 	switch bare, u := n.Bare(); {
-	case NameOf(n) != nil || IsEquation(n) && n.IsConstant():
-		results := Results(c.Calc, n)
-		return c.key(results[len(results)-1])
+	case Result(n) != n:
+		return c.key(Result(n))
 	case n.Op == expr.Growth:
 		return n.Text + c.growthKey(n.Args[0])
 	case u != nil && !u.IsPlain() && bare.IsConstant():

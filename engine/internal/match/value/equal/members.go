@@ -145,7 +145,7 @@ func (c *comparer) sameMembers(want, have *expr.Node) bool {
 		return false
 	case slices.ContainsFunc(w, isUndivided(want)) && slices.ContainsFunc(h, isUndivided(have)):
 		return false
-	case isSet(want) || isSet(have) || len(w) == 1:
+	case isSet(want) || isSet(have) || len(w) == 1 || isTuple(w[0]):
 		return c.covers(w, h, c.same) && c.covers(h, w, func(y, x *expr.Node) bool { return c.same(x, y) })
 	}
 	return c.inAnyOrder(w, h, c.same)

@@ -40,6 +40,9 @@ func (c *comparer) sameMeasure(want, have *expr.Node) bool {
 		return false
 	case (wanted == nil || wanted.IsPlain()) && (given == nil || given.IsPlain()) && c.sameScalar(want, have):
 		return true
+	case given == nil && wanted.IsPlain() && w.IsConstant() && have.IsConstant() && have.IsScalar() && have.Places() == 0 &&
+		c.sameConstant(w, c.Div(c.evaluate(have), wanted.Worth(c.Calc)), have):
+		return true
 	case !c.same(w, h):
 		return false
 	case wanted == nil:
@@ -113,20 +116,24 @@ func (c *comparer) sameConstant(want *expr.Node, y num.Number, have *expr.Node) 
 	if have == nil {
 		return false
 	}
-	if !have.IsNumeral() || !want.IsNumeral() {
+	if c.explains && (!have.IsNumeral() || !want.IsNumeral()) {
 		c.witness = func() string { return differing(y, x) }
 	}
 	if c.rounds(have, y, x) {
+		least, _ := have.Figures()
 		c.cause = Rounding
+		return c.Gold && least >= 4 && have.Places() == 2 && c.isEndless(x) // as a sum of money is
 	}
 	// An exact answer is not wrong for a gold cell's having been rounded to a few places.
-	if least, _ := want.Figures(); c.Gold && least >= 3 && want.Places() >= 2 && want.Places() <= 4 && c.rounds(want, x, y) &&
-		!c.Mul(y, c.Decimal("1", 60)).IsWhole() {
+	if least, _ := want.Figures(); c.Gold && least >= 3 && want.Places() >= 2 && want.Places() <= 4 && c.rounds(want, x, y) && c.isEndless(y) {
 		c.cause = Rounding
 		return true
 	}
 	return false
 }
+
+// isEndless reports whether no decimal is exactly x.
+func (c *comparer) isEndless(x num.Number) bool { return !c.Mul(x, c.Decimal("1", 60)).IsWhole() }
 
 // differing words two numbers with enough figures to tell them apart, if there are that many.
 func differing(have, want num.Number) string {
@@ -141,8 +148,7 @@ func differing(have, want num.Number) string {
 
 // rounds reports whether a decimal with the value x is y, rounded to its last place.
 func (c *comparer) rounds(decimal *expr.Node, x, y num.Number) bool {
-	place := decimal.LastPlace()
-	return place != nil && decimal.Places() > 0 && y.IsReal() && c.Order(c.Abs(c.Sub(x, y)), c.Mul(half, c.evaluate(place))) <= 0
+	return decimal.Places() > 0 && y.IsReal() && c.Order(c.Abs(c.Sub(x, y)), c.Mul(half, decimal.LastPlace(c.Calc))) <= 0
 }
 
 // agree compares two numbers, within any tolerance.
@@ -210,6 +216,8 @@ func (c *comparer) sample(want, have *expr.Node, factor num.Number, s *survey) n
 		// Bars are there for the sake of negative values, so ln|x| is not ln x.
 		case unreal && !(!wantLeft && want.Has(isAbs) || !c.LeftReals && have.Has(isAbs)):
 			differingUnreal++
+		case !c.explains:
+			return num.Different
 		default:
 			names, values := s.names, slices.Clone(c.values)
 			c.witness = func() string { return place(names, values) + " " + differing(y, x) }

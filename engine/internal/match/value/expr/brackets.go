@@ -1,5 +1,7 @@
 package expr
 
+import "strings"
+
 // brackets reads what the bracket at hand encloses: a group, a tuple, a set or a matrix.
 func (r *Reader) brackets() *Node {
 	first, open := r.at, r.peek()
@@ -10,7 +12,7 @@ func (r *Reader) brackets() *Node {
 	bars, close := r.bars, int(open.Mate)
 	r.at, r.bars, r.depth = r.at+1, 0, r.depth+1
 	var n *Node
-	switch pair := open.Text + r.Tokens[close].Text; {
+	switch pair := pairOf(open.Text, r.Tokens[close].Text); {
 	case open.Text == "matrix" || open.Text == "cases":
 		n = r.rows(first)
 	case r.at == close && (pair == "{}" || pair == `\{\}`):
@@ -23,6 +25,16 @@ func (r *Reader) brackets() *Node {
 		return r.fail(first)
 	}
 	return n
+}
+
+// pairOf writes two brackets side by side. It is "" for two that make no pair.
+func pairOf(open, close string) string {
+	for _, pair := range [...]string{"()", "{}", "[]", "[)", "(]", `\{\}`, "⟨⟩", "⌊⌋", "⌈⌉"} {
+		if rest, ok := strings.CutPrefix(pair, open); ok && rest == close {
+			return pair
+		}
+	}
+	return ""
 }
 
 func (r *Reader) enclosed(first int, pair string) *Node {

@@ -189,7 +189,7 @@ func (r *Reader) looseArgument() *Node {
 	}
 	if r.peek().Kind == Word {
 		back := r.at
-		if u := r.unit(false); u != nil && u.IsPlain() {
+		if u := r.unit(n, false); u != nil && u.IsPlain() {
 			return r.measured(first, n, u)
 		}
 		r.at = back

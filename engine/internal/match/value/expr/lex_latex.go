@@ -37,7 +37,7 @@ func (l *lexer) backslash() {
 		name := l.text[start : start+asciiLetters(l.text[start:])]
 		if size += len(name) - 1; name == "" {
 			l.emit(Other, `\`, size)
-		} else if !l.command(name, size) {
+		} else if !l.command(name, size) && (len(name) < 3 || !l.command(name[:len(name)-1], size-1)) { // \quadx has lost a space
 			l.emit(Unknown, `\`+name, size)
 		}
 	}

@@ -144,7 +144,7 @@ func (l *lexer) areVariables(word string) bool {
 		rest = rest[size:]
 	}
 	joined, named := l.isJoined(after), singles < len(word)
-	common := isListed(strings.ToLower(word), shortWords) || isListed(word, wordsWithNames)
+	common := isListedInAnyCase(word, shortWords) || isListed(word, wordsWithNames)
 	switch formula := l.mode.Has(InMath) || l.NoProse; {
 	case l.last().Kind == Digits && !l.pending.Has(Spaced) && isListed(word, " st nd rd th ") && strangers > 0 && !l.NoProse:
 		return false
@@ -165,7 +165,7 @@ func (l *lexer) areVariables(word string) bool {
 // isWordLike is false for letters that nobody could say, and for a run of the alphabet.
 func isWordLike(word string) bool {
 	return strings.ContainsAny(word, "aeiouAEIOU") && !strings.Contains("abcdefg", word) && !strings.HasSuffix(word, "xy") && !strings.HasSuffix(word, "xyz") &&
-		(word[1:] == strings.ToLower(word[1:]) || len(word) > 4)
+		(len(word) > 4 || !strings.ContainsFunc(word[1:], unicode.IsUpper))
 }
 
 // isJoined reports whether letters have an operator or a number beside them, given the text after them.
@@ -191,7 +191,7 @@ func (l *lexer) isJoined(after string) bool {
 	case c == '^' || c == '²' || c == '³' || c == '_' && !spaced && operandFollows:
 		return true
 	case c == '-' || c == '−':
-		return operandFollows && spaced == (rest[size] == ' ') && !isListed(strings.ToLower(l.text[l.pos:len(l.text)-len(after)]), shortWords) &&
+		return operandFollows && spaced == (rest[size] == ' ') && !isListedInAnyCase(l.text[l.pos:len(l.text)-len(after)], shortWords) &&
 			len(l.text)-len(after)-l.pos == 2
 	}
 	return strings.ContainsRune("+*/×·", c) && operandFollows && spaced == (rest[size] == ' ')

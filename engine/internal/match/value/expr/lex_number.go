@@ -108,7 +108,7 @@ func (l *lexer) decimalSign(at int) int {
 	return 0
 }
 
-var groupSigns = [...]string{`,\!`, `,\! `, "{,}", ",", ".", " ", `\,`, `\ `, "\u00a0", "\u202f", "\u2009", "'", "’", "٬", "_"}
+var groupSigns = [...]string{`,\!`, `,\! `, "{,}", " {, }", ",", ".", " ", `\,`, `\ `, "\u00a0", "\u202f", "\u2009", "'", "’", "٬", "_"}
 
 // groups takes in the groups of thousands that follow the first digits. A leading zero starts none.
 func (l *lexer) groups(first string, at int) (digits string, end int) {

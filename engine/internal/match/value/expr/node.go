@@ -188,16 +188,16 @@ func (n *Node) Bare() (*Node, unit.Unit) {
 
 // Literal is the value of a Number.
 func (n *Node) Literal(c *num.Calc) num.Number {
-	digits, exponent := n.digits()
-	return c.Decimal(digits, exponent)
+	whole, part, exponent := n.digits()
+	return c.Decimal(whole+part, exponent)
 }
 
-// digits returns those of a Number, and the power of ten that the last one stands for.
-func (n *Node) digits() (digits string, exponent int64) {
+// digits returns those of a Number on each side of its point, and the power of ten that the last one stands for.
+func (n *Node) digits() (whole, part string, exponent int64) {
 	digits, power, scaled := strings.Cut(n.Text, "e")
 	if scaled {
 		exponent, _ = strconv.ParseInt(power, 10, 48)
 	}
-	whole, part, _ := strings.Cut(digits, ".")
-	return whole + part, exponent - int64(len(part))
+	whole, part, _ = strings.Cut(digits, ".")
+	return whole, part, exponent - int64(len(part))
 }

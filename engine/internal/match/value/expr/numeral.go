@@ -1,6 +1,10 @@
 package expr
 
-import "strings"
+import (
+	"strings"
+
+	"goldspan/engine/internal/match/value/num"
+)
 
 func (n *Node) unsigned() *Node {
 	if n.Op == Neg {
@@ -46,7 +50,8 @@ func (n *Node) Figures() (least, most int) {
 	if n = n.mantissa(); n == nil {
 		return 0, 0
 	}
-	all, _ := n.digits()
+	whole, part, _ := n.digits()
+	all := whole + part
 	digits := strings.TrimLeft(all, "0")
 	switch {
 	case digits == "":
@@ -57,26 +62,23 @@ func (n *Node) Figures() (least, most int) {
 	return len(strings.TrimRight(digits, "0")), len(digits)
 }
 
-// LastPlace returns what a 1 in the last place of a decimal is worth, as 0.01 for 9.81. It is nil for what is not a decimal.
-func (n *Node) LastPlace() *Node {
+// LastPlace is what a 1 in the last place of a decimal is worth, as 0.01 for 9.81. It is undefined for what is not a decimal.
+func (n *Node) LastPlace(c *num.Calc) num.Number {
 	literal := n.mantissa()
 	if literal == nil {
-		return nil
+		return num.Number{}
 	}
-	digits, power, scaled := strings.Cut(literal.Text, "e")
-	place := "1"
-	if _, part, _ := strings.Cut(digits, "."); part != "" {
-		place = "0." + strings.Repeat("0", len(part)-1) + "1"
-	}
-	if scaled {
-		place += "e" + power
-	}
-	return n.unsigned().Replace(func(m *Node) *Node {
-		if m == literal {
-			return New(Number, place)
+	_, _, exponent := literal.digits()
+	place := c.Decimal("1", exponent)
+	if n = n.unsigned(); n.Op == Mul {
+		power := n.Args[1].Args[1]
+		tens := c.Pow(num.Int(10), power.unsigned().Literal(c))
+		if power.Op == Neg {
+			return c.Div(place, tens)
 		}
-		return nil
-	})
+		return c.Mul(place, tens)
+	}
+	return place
 }
 
 // Places counts the digits after the point of a decimal.
@@ -84,7 +86,6 @@ func (n *Node) Places() int {
 	if n = n.mantissa(); n == nil {
 		return 0
 	}
-	digits, _, _ := strings.Cut(n.Text, "e")
-	_, part, _ := strings.Cut(digits, ".")
+	_, part, _ := n.digits()
 	return len(part)
 }

@@ -2,7 +2,6 @@ package expr
 
 import (
 	"slices"
-	"strings"
 
 	"goldspan/engine/internal/match/fold"
 	"goldspan/engine/internal/match/lang"
@@ -47,6 +46,9 @@ const (
 	stepsPerToken = 24
 )
 
+// few is how many parts a node may have before listing them allocates.
+const few = 8
+
 // Reader reads the values in one text. It can be used again for another.
 type Reader struct {
 	Options
@@ -62,7 +64,10 @@ type Reader struct {
 	// bars counts the open |, and bound holds the variables of the open sums.
 	bars  int
 	bound []string
+	// nodes, args and units are the memory that values are made in.
 	nodes []Node
+	args  []*Node
+	units unit.Arena
 	lexer lexer
 	// prose is the text cut into the language's words, once it is folded.
 	prose  fold.Words
@@ -72,10 +77,13 @@ type Reader struct {
 
 // Reset cuts a text into tokens.
 func (r *Reader) Reset(text string, o Options) {
-	r.Options, r.Source, r.TooDeep, r.stuck, r.nodes = o, text, false, 0, nil
+	r.Options, r.Source, r.TooDeep, r.stuck = o, text, false, 0
 	r.lexer.run(r)
 	r.steps = stepsPerToken * (len(r.Tokens) + 50)
 }
+
+// Recycle gives up every value that r has read, so that it can read more without allocating.
+func (r *Reader) Recycle() { r.nodes, r.args, r.units = r.nodes[:0], r.args[:0], r.units[:0] }
 
 // Value reads the longest value that starts at a token, and returns it with the token after it. It is nil if none starts there.
 func (r *Reader) Value(token int) (n *Node, next int) {
@@ -109,12 +117,17 @@ func (r *Reader) fail(back int) *Node {
 
 // node makes one that reaches from a token to the last that was taken.
 func (r *Reader) node(first int, op Op, text string, args ...*Node) *Node {
-	if len(r.nodes) == 0 {
-		r.nodes = make([]Node, min(len(r.Tokens)+1, 32))
+	const mostKept = 1024
+	if len(r.nodes) == cap(r.nodes) {
+		r.nodes = make([]Node, 0, min(2*cap(r.nodes)+len(r.Tokens), mostKept))
 	}
-	n := &r.nodes[0]
-	r.nodes = r.nodes[1:]
-	n.Op, n.Text, n.Args, n.Start, n.End = op, text, args, int(r.Tokens[first].Start), int(r.Tokens[r.at-1].End)
+	if len(r.args)+len(args) > cap(r.args) {
+		r.args = make([]*Node, 0, len(args)+min(2*cap(r.args)+len(r.Tokens), mostKept))
+	}
+	r.args = append(r.args, args...)
+	r.nodes = append(r.nodes, Node{Op: op, Text: text, Args: slices.Clip(r.args[len(r.args)-len(args):]),
+		Start: int(r.Tokens[first].Start), End: int(r.Tokens[r.at-1].End)})
+	n := &r.nodes[len(r.nodes)-1]
 	for _, arg := range args {
 		n.depth = max(n.depth, min(arg.depth, mostDepth)+1)
 	}
@@ -134,7 +147,7 @@ func (r *Reader) after(operand func(*Reader) *Node) *Node {
 // list reads values with commas, "and" or "or" between them.
 func (r *Reader) list() *Node {
 	first, joiner := r.at, ","
-	var items []*Node
+	items := make([]*Node, 0, few)
 	for n := r.relation(); n != nil; {
 		items = append(items, n)
 		back := r.at
@@ -164,21 +177,19 @@ func (r *Reader) relation() *Node {
 	if n == nil || r.peek().Kind != Relates {
 		return n
 	}
-	sides := []*Node{n}
-	var signs strings.Builder
+	sides, signs := append(make([]*Node, 0, few), n), make([]byte, 0, few)
 	for r.peek().Kind == Relates {
 		sign := r.peek().Text
 		side := r.after((*Reader).combination)
 		if side == nil {
 			break
 		}
-		sides = append(sides, side)
-		signs.WriteString(sign)
+		sides, signs = append(sides, side), append(signs, sign...)
 	}
 	if len(sides) == 1 {
 		return n
 	}
-	return r.node(first, Relation, signs.String(), sides...)
+	return r.node(first, Relation, string(signs), sides...)
 }
 
 func (r *Reader) combination() *Node {
@@ -217,7 +228,7 @@ func (r *Reader) ratio() *Node {
 	if n == nil || !r.peek().Is(Sign, ":") {
 		return n
 	}
-	terms := []*Node{n}
+	terms := append(make([]*Node, 0, few), n)
 	for r.peek().Is(Sign, ":") {
 		term := r.after((*Reader).sum)
 		if term == nil {
@@ -241,7 +252,7 @@ func (r *Reader) sum() *Node {
 	if n == nil || !r.peek().isAdditive() {
 		return n
 	}
-	terms := []*Node{n}
+	terms := append(make([]*Node, 0, few), n)
 	for r.peek().isAdditive() {
 		term := r.signed((*Reader).product)
 		if term == nil {

@@ -9,16 +9,16 @@ func (r *Reader) product() *Node {
 	if n == nil {
 		return nil
 	}
-	var factors []*Node
-	constant := !r.mayNameUnit() || n.IsConstant()
+	factors := make([]*Node, 0, few)
+	constant := r.peek().Kind != End && n.IsConstant()
 	gather := func() {
 		if len(factors) > 0 {
-			n, factors = r.node(first, Mul, "", append(factors, n)...), nil
+			n, factors = r.node(first, Mul, "", append(factors, n)...), factors[:0]
 		}
 	}
 	for {
 		back, t := r.at, r.peek()
-		if u := r.unit(constant && n.Op != Quantity); u != nil {
+		if u := r.unit(n, constant && n.Op != Quantity); u != nil {
 			end := r.at
 			r.at = back
 			gather()

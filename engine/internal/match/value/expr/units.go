@@ -2,7 +2,6 @@ package expr
 
 import (
 	"slices"
-	"strconv"
 	"strings"
 	"unicode/utf8"
 
@@ -12,8 +11,6 @@ import (
 // mostUnitFactors bounds the length of one unit.
 const mostUnitFactors = 12
 
-func (r *Reader) mayNameUnit() bool { return r.peek().Kind != End }
-
 // measured gives n its unit, and takes in the smaller units of "3 h 20 min" and "5 ft 3 in".
 func (r *Reader) measured(first int, n *Node, u unit.Unit) *Node {
 	if n.Op == Quantity && n.Unit.Is(u) { // $5 dollars
@@ -21,7 +18,7 @@ func (r *Reader) measured(first int, n *Node, u unit.Unit) *Node {
 	}
 	if back := r.at; r.peek().Kind == Digits && n.IsWholeLiteral() && !strings.Contains(r.peek().Text, "/") && r.depth < mostDepth {
 		rest := r.argument()
-		if v := r.unit(true); v != nil && v.IsStepDownFrom(u) {
+		if v := r.unit(rest, true); v != nil && v.IsStepDownFrom(u) {
 			r.depth++
 			rest = r.measured(back, rest, v)
 			r.depth--
@@ -52,7 +49,7 @@ func (r *Reader) run(at int) (word string, next int) {
 }
 
 // unit reads the one that stands at hand, or returns nil. Letters that could be variables are a unit only after a constant.
-func (r *Reader) unit(afterConstant bool) unit.Unit {
+func (r *Reader) unit(after *Node, afterConstant bool) unit.Unit {
 	first, t := r.at, r.peek()
 	word, next := r.run(first)
 	if word == "" {
@@ -66,7 +63,7 @@ func (r *Reader) unit(afterConstant bool) unit.Unit {
 		variables := !slices.ContainsFunc(r.Tokens[first:next], func(t Token) bool { return !slices.Contains(r.Symbols, t.Text) })
 		single := utf8.RuneCountInString(word) == 1
 		if !afterConstant || r.Units == NamedUnits && t.Kind != Word || variables || t.Kind == Function && r.Tokens[next].startsOperand() ||
-			r.Units == ClearUnits && single && (!t.Has(Spaced) || t.Has(InMath)) {
+			r.Units == ClearUnits && single && (!t.Has(Spaced) && after.Places() == 0 || t.Has(InMath)) {
 			return nil
 		}
 	}
@@ -131,7 +128,7 @@ func (r *Reader) unitProduct() (u unit.Unit) {
 			r.at = back
 			break
 		}
-		if u = u.Times(v, sign); u.IsMoney() && len(r.Unit) < 2 || u.Measures(nil) {
+		if u = r.units.Times(u, v, sign); u.IsMoney() && len(r.Unit) < 2 || u.Measures(nil) {
 			break
 		}
 	}
@@ -141,10 +138,9 @@ func (r *Reader) unitProduct() (u unit.Unit) {
 // unitFactor reads a symbol or a name, with its power.
 func (r *Reader) unitFactor(leading bool) unit.Unit {
 	power := 1
-	switch strings.ToLower(r.peek().Text) {
-	case "square", "sq":
+	if isListedInAnyCase(r.peek().Text, " square sq ") {
 		power = 2
-	case "cubic", "cu":
+	} else if isListedInAnyCase(r.peek().Text, " cubic cu ") {
 		power = 3
 	}
 	if power > 1 {
@@ -181,7 +177,7 @@ func (r *Reader) unitFactor(leading bool) unit.Unit {
 	if word == "ms" && power < 0 { // nobody means per millisecond by ms⁻¹
 		u = unit.Lookup("m", nil).Times(unit.Lookup("s", nil), 1)
 	}
-	return u.Raised(power)
+	return r.units.Times(u[:len(u)-1], u[len(u)-1:], power) // in kgm², only the last is squared
 }
 
 // isProse is for the words that are also symbols: "5 in all", "3 a day", "2 pm".
@@ -213,8 +209,8 @@ func (r *Reader) unitPower() int {
 		sign = -1
 	}
 	t := r.peek()
-	power, err := strconv.Atoi(t.Text)
-	if t.Kind == Digits && err == nil && power > 0 && power < 10 && (raised || glued && !t.Has(Spaced) && power < 5 && r.Units == AllUnits) {
+	power := strings.Index("0123456789", t.Text)
+	if t.Kind == Digits && len(t.Text) == 1 && power > 0 && (raised || glued && !t.Has(Spaced) && power < 5 && r.Units == AllUnits) {
 		if r.at++; closing == 0 || r.at == closing {
 			r.at = max(r.at, closing+1)
 			return sign * power

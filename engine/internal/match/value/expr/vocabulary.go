@@ -65,6 +65,9 @@ var vocabulary = sync.OnceValue(func() map[string]meaning {
 			if !found {
 				spellings = text
 			}
+			if Kind(kind) == Letter && text[0] >= 0x80 {
+				all[text] = meaning{Letter, text}
+			}
 			for spelling := range strings.SplitSeq(spellings, ",") {
 				all[spelling] = meaning{Kind(kind), text}
 				if isASCIILetter(spelling[0]) && all[`\`+spelling].kind == End {
@@ -96,6 +99,15 @@ func isListed(word, list string) bool {
 			return true
 		}
 	}
+}
+
+// isListedInAnyCase is for a list of short words in lower case.
+func isListedInAnyCase(word, list string) bool {
+	var lower [8]byte
+	for i := range copy(lower[:], word) {
+		lower[i] = word[i] | 0x20
+	}
+	return len(word) <= len(lower) && isListed(string(lower[:len(word)]), list)
 }
 
 func isASCIILetter(c byte) bool { return c|0x20 >= 'a' && c|0x20 <= 'z' }

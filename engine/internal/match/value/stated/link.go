@@ -45,7 +45,7 @@ func (t *Text) linkBetween(before, v *Value) Link {
 		}
 		return n
 	}
-	words, sameLabel := count(expr.Word), t.Label(before) != "" && t.Label(before) == t.Label(v)
+	words, sameLabel := count(expr.Word), t.Tokens[v.next].Kind == expr.Word && strings.EqualFold(t.Tokens[before.next].Text, t.Tokens[v.next].Text)
 	switch {
 	case len(gap) == 1 && gap[0].Is(expr.Other, ":") && before.Link == Labelled:
 		return Labelled
@@ -104,14 +104,6 @@ func (t *Text) offersChoice(gap []expr.Token, sameLabel bool) bool {
 		}
 	}
 	return strangers <= 1
-}
-
-// Label returns the word that follows a value, in lower case, or "".
-func (t *Text) Label(v *Value) string {
-	if token := &t.Tokens[v.next]; token.Kind == expr.Word {
-		return strings.ToLower(token.Text)
-	}
-	return ""
 }
 
 // sameName reports whether two equations give values to one name.

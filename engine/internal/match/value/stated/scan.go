@@ -161,6 +161,9 @@ func (t *Text) add(n *expr.Node, first, next int, numbers bool) {
 		t.findBound(&v)
 	}
 	parts, link := t.partsOf(n, numbers)
+	if parts == nil {
+		parts = []*expr.Node{n}
+	}
 	for i, part := range parts {
 		if v.Node = part; i > 0 {
 			v.Link = link
@@ -171,7 +174,7 @@ func (t *Text) add(n *expr.Node, first, next int, numbers bool) {
 	}
 }
 
-// partsOf takes apart what is several values, though it was read as one.
+// partsOf takes apart what is several values, though it was read as one. It is nil for anything else.
 func (t *Text) partsOf(n *expr.Node, numbers bool) ([]*expr.Node, Link) {
 	switch {
 	case n.Op == expr.List && n.Text == "or":
@@ -187,7 +190,7 @@ func (t *Text) partsOf(n *expr.Node, numbers bool) ([]*expr.Node, Link) {
 	case numbers && measurement(n) != nil:
 		return []*expr.Node{measurement(n)}, None
 	}
-	return []*expr.Node{n}, None
+	return nil, None
 }
 
 // endsOf tells a range from a subtraction. Two years are both stated, and other ends are not.
@@ -204,7 +207,7 @@ func (t *Text) endsOf(n *expr.Node, numbers bool) ([]*expr.Node, Link) {
 	case rises && (numbers || t.Prose) && (dash == "-" || dash == "–"):
 		return []*expr.Node{from, to}, Range
 	}
-	return []*expr.Node{n}, None
+	return nil, None
 }
 
 // continuesBefore reports whether an operator or a function is left over before a token.

@@ -5,6 +5,8 @@ import (
 	"strconv"
 	"strings"
 	"sync"
+	"unicode"
+	"unicode/utf8"
 
 	"goldspan/engine/internal/match/value/num"
 )
@@ -16,7 +18,7 @@ type base struct {
 	scale      num.Number
 	// prefixed is 0 for no prefixes, 1 for those of SI, and 2 for those of data.
 	prefixed int
-	// spells is what the unit stands for, if it is only a spelling.
+	// spells is the unit itself, or what it stands for if it is only a spelling.
 	spells Unit
 }
 
@@ -33,6 +35,7 @@ var known = sync.OnceValue(func() *index {
 		cells := strings.Split(line, "|")
 		symbols := strings.Fields(strings.ReplaceAll(cells[0], "+", ""))
 		b := &base{symbol: symbols[0], prefixed: strings.Count(cells[0], "+"), scale: num.Int(1)}
+		b.spells = Unit{{b, nil, 1}}
 		if cells[2] == "" {
 			b.dimensions[dimension] = 1
 			dimension++
@@ -88,13 +91,11 @@ func (b *base) with(p *prefix) Unit {
 	switch {
 	case b == nil, p != nil && (b.prefixed == 0 || b.prefixed == 1 && p.base == 2 || b.prefixed == 2 && p.power < 3):
 		return nil
-	case b.spells == nil:
-		return Unit{{b, p, 1}}
+	case p == nil:
+		return b.spells
 	}
 	u := slices.Clone(b.spells)
-	if p != nil {
-		u[0].prefix = p
-	}
+	u[0].prefix = p
 	return u
 }
 
@@ -137,17 +138,19 @@ func (x *index) byName(word string) Unit {
 
 // inOtherCase reads a symbol whose case makes it no unit. It must be made of one that is expected.
 func (x *index) inOtherCase(word string, expected Unit) (found Unit) {
-	lower := strings.ToLower(word)
 	for i := -1; i < len(prefixes); i++ {
 		var p *prefix
-		rest, ok := lower, true
+		rest := word
 		if i >= 0 {
 			p = &prefixes[i]
-			rest, ok = strings.CutPrefix(lower, strings.ToLower(p.symbol))
+			if len(word) <= len(p.symbol) || !strings.EqualFold(word[:len(p.symbol)], p.symbol) {
+				continue
+			}
+			rest = word[len(p.symbol):]
 		}
-		for _, b := range x.folded[rest] {
+		for _, b := range x.folded[string(appendLower(make([]byte, 0, 2*longestWord), rest))] {
 			u := b.with(p)
-			if !ok || u == nil {
+			if u == nil {
 				continue
 			}
 			for _, f := range expected {
@@ -186,7 +189,15 @@ func Named(word string) Unit {
 	if len(word) > longestWord {
 		return nil
 	}
-	return known().byName(respelled(strings.ToLower(word)))
+	return known().byName(respelled(string(appendLower(make([]byte, 0, 2*longestWord), word))))
+}
+
+// appendLower spares the allocation of strings.ToLower.
+func appendLower(dst []byte, word string) []byte {
+	for _, c := range word {
+		dst = utf8.AppendRune(dst, unicode.ToLower(c))
+	}
+	return dst
 }
 
 // Lookup returns the unit that a word names or is the symbol of, or nil. Where the word is no unit as it
@@ -214,8 +225,10 @@ func Lookup(word string, expected Unit) Unit {
 
 func respelled(word string) string {
 	for _, pair := range otherSpellings {
-		if strings.Contains(word, pair[0]) {
-			word = strings.Replace(word, pair[0], pair[1], 1)
+		if rest, ok := strings.CutPrefix(word, pair[0]); ok {
+			word = pair[1] + rest
+		} else if rest, ok := strings.CutSuffix(word, pair[0]); ok {
+			word = rest + pair[1]
 		}
 	}
 	return word

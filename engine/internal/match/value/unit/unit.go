@@ -30,22 +30,29 @@ func (f factor) symbol() string {
 
 func (f factor) isTemperature() bool { return f.base.dimensions == known().symbols["K"].dimensions }
 
+// Arena is memory that units are made in.
+type Arena []factor
+
 // Times is u × v^power.
-func (u Unit) Times(v Unit, power int) Unit {
-	u = slices.Clone(u)
+func (a *Arena) Times(u, v Unit, power int) Unit {
+	if len(*a) > 1024 {
+		*a = nil
+	}
+	start := len(*a)
+	*a = append(*a, u...)
 	for _, f := range v {
 		f.power *= power
-		if i := slices.IndexFunc(u, func(g factor) bool { return g.base == f.base && g.prefix == f.prefix && g.power*f.power > 0 }); i >= 0 {
-			u[i].power += f.power
+		if i := slices.IndexFunc((*a)[start:], func(g factor) bool { return g.base == f.base && g.prefix == f.prefix && g.power*f.power > 0 }); i >= 0 {
+			(*a)[start+i].power += f.power
 		} else {
-			u = append(u, f)
+			*a = append(*a, f)
 		}
 	}
-	return u
+	return Unit(slices.Clip((*a)[start:]))
 }
 
-// Raised gives a power to the last symbol alone, as in kgm².
-func (u Unit) Raised(power int) Unit { return u[:len(u)-1].Times(u[len(u)-1:], power) }
+// Times is u × v^power.
+func (u Unit) Times(v Unit, power int) Unit { return new(Arena).Times(u, v, power) }
 
 func (u Unit) dimensions() (d dimensions) {
 	for _, f := range u {
