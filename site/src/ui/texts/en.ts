@@ -139,7 +139,7 @@ export const en = {
   note_punctuation: "Check the punctuation and the spaces in {text}.",
   note_character: "{text} has a hidden or look-alike character. Type it afresh.",
   note_partial: "{text} is only a part of the term.",
-  note_inside: "{text} is a longer word or number than the one that is asked for.",
+  note_inside: "{text} does not count here: what is asked for is only a piece of something longer.",
   note_extra: "Give the answer alone: {text} says more than was asked for.",
   note_order: "{text} is in the wrong order.",
   note_denied: "You seem to deny {text}, so it does not count.",

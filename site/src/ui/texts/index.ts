@@ -1,11 +1,17 @@
 /** What a learner reads, in the language of their pack. The tools stay in English. */
 
 import type { Child } from "../dom";
+import { de } from "./de";
 import { type Catalogue, en } from "./en";
+import { es } from "./es";
+import { fr } from "./fr";
+import { it } from "./it";
+import { pt } from "./pt";
+import { zh } from "./zh";
 
 export type TextKey = keyof Catalogue;
 
-const catalogues = new Map<string, Catalogue>(Object.entries({ en }));
+const catalogues = new Map<string, Catalogue>(Object.entries({ en, de, es, fr, it, pt, zh }));
 
 /** A pack, or an item that stands alone. */
 export interface Speaker {
