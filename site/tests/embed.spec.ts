@@ -36,6 +36,34 @@ test.describe('under sandbox="allow-scripts"', () => {
     });
   });
 
+  test("a frame is dressed by its address, and tells its host its height and each verdict", async ({
+    page,
+  }) => {
+    await page.addInitScript(() => {
+      const heard: unknown[] = [];
+      addEventListener("message", ({ data }) => heard.push(data));
+      Object.assign(window, { heard });
+    });
+    const heard = (type: string) =>
+      page.evaluate(`heard.filter((m) => m.type === "${type}")`) as Promise<{ height: number }[]>;
+    const frame = await framed(
+      page,
+      embedded("q/negative-edges?theme=dark&background=transparent&size=large"),
+    );
+    await expect(frame.locator("html")).toHaveCSS("color", "rgb(236, 230, 216)");
+    await expect(frame.locator("html")).toHaveCSS("background-color", "rgba(0, 0, 0, 0)");
+    await expect(frame.locator("html")).toHaveCSS("font-size", "24px");
+    const height = async () => (await heard("goldspan-height")).at(-1)?.height ?? 0;
+    await expect.poll(height).toBeGreaterThan(100);
+    const before = await height();
+    expect(before).toBeLessThan(400);
+    await answer(frame, "Dijkstra");
+    await expect
+      .poll(() => heard("goldspan-verdict"))
+      .toMatchObject([{ result: { item: "negative-edges", verdict: "fail", score: 0 } }]);
+    await expect.poll(height).toBeGreaterThan(before);
+  });
+
   test("a worker that dies is replaced", async ({ page }) => {
     await page.addInitScript(trackWorkers);
     const frame = await framed(page, embedded("q/negative-edges"));

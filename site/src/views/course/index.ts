@@ -24,13 +24,13 @@ import { Questions } from "./questions";
 export const courseView: View = ({ params: [key] }) => {
   if (key === undefined) return courseList();
   const pack = packNamed(key);
-  return pack ? frontPage(pack, ownPlaces(pack)) : notFound("course");
+  return pack ? frontPage(spoken(pack), ownPlaces(pack)) : notFound("course");
 };
 
 /** `#/q/<item>`, or `#/q/<item>/<pack>` where two packs have an item of that id. */
 export const questionView: View = ({ params: [id = "", key], embedded }) => {
   const pack = key ? packNamed(key) : packWith(id);
-  return pack ? questionPage(pack, id, ownPlaces(pack), embedded) : notFound("question");
+  return pack ? questionPage(spoken(pack), id, ownPlaces(pack), embedded) : notFound("question");
 };
 
 /** `#/lesson/<pack>/<step>`, or without a pack the list of lessons */
@@ -38,7 +38,7 @@ export const lessonView: View = (context) => {
   const [key, step] = context.params;
   if (key === undefined) return lessonList();
   const pack = packNamed(key);
-  return pack ? stepPage(pack, step, ownPlaces(pack), context) : notFound("lesson");
+  return pack ? stepPage(spoken(pack), step, ownPlaces(pack), context) : notFound("lesson");
 };
 
 /**
@@ -47,10 +47,16 @@ export const lessonView: View = (context) => {
  */
 export function packView(pack: Pack, context: ViewContext, base: string[]): Child {
   const [part, id] = context.params;
-  const places = placesUnder(pack, base);
+  const places = placesUnder(spoken(pack), base);
   if (part === "q") return questionPage(pack, id ?? "", places, context.embedded);
   if (part === "lesson") return stepPage(pack, id, places, context);
   return part ? notFound() : frontPage(pack, places);
+}
+
+/** Makes a pack's language the document's, until the next route. */
+function spoken(pack: Pack): Pack {
+  document.documentElement.lang = textsFor(pack).lang;
+  return pack;
 }
 
 export function frontPage(pack: Pack, places: Places): HTMLElement {

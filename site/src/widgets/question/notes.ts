@@ -26,6 +26,7 @@ const sentences: Record<string, Record<string, TextKey | null>> = {
     bound: "note_bound",
     part: "note_part_of_value",
     unit_wrong: "note_unit_wrong",
+    unit_other: "note_unit_wrong",
     unit_missing: "note_unit_missing",
     figures_few: "note_figures_few",
     figures_many: "note_figures_many",
