@@ -55,7 +55,9 @@ func bankFormatOf(text []byte) *bank.Format {
 // converted is a file of questions as the document of a pack.
 type converted struct {
 	document *tree.Node
-	report   bank.Report
+	// yaml is the document as a file. A sheet has it only as a draft.
+	yaml   string
+	report bank.Report
 }
 
 var errBankTooLarge = problem.Problem{Text: "as a pack, the bank would be larger than " + limit.Size(limit.PackBytes), Code: limit.Code,
@@ -112,10 +114,14 @@ func (g *gathering) gather(name string, files []bankFile) (converted, error) {
 	g.report.Imported = len(g.items)
 	title := g.title(name)
 	document, err := document(&pack.Pack{Format: pack.Format, ID: bank.Slug(cmp.Or(titleOf(name), title)), Title: title, Items: g.items})
-	if err == nil && len(yamltext.Document(document)) > limit.PackBytes {
-		err = errBankTooLarge
+	if err != nil {
+		return converted{}, err
 	}
-	return converted{document, g.report}, err
+	c := converted{document, yamltext.Document(document), g.report}
+	if len(c.yaml) > limit.PackBytes {
+		return converted{}, errBankTooLarge
+	}
+	return c, nil
 }
 
 func (g *gathering) add(q bank.Question) {

@@ -12,6 +12,7 @@ import (
 	"goldspan/engine/internal/format/jsonscan"
 	"goldspan/engine/internal/format/table"
 	"goldspan/engine/internal/format/tree"
+	"goldspan/engine/internal/format/yamltext"
 	"goldspan/engine/internal/match/contract"
 )
 
@@ -157,6 +158,9 @@ func (s *sheet) convert(draft bool) converted {
 	}
 	c.document.Members = append(c.document.Members, member("items", items))
 	c.report.Imported, c.report.Notes = len(items.Items), append(c.report.Notes, s.notes...)
+	if draft {
+		c.yaml = yamltext.Document(c.document)
+	}
 	return c
 }
 

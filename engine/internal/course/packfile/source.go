@@ -58,7 +58,7 @@ func (c converted) sources() []Source {
 	for _, note := range c.report.Notes {
 		comments.WriteString("# " + note + "\n")
 	}
-	return []Source{{comments.String() + yamltext.Document(c.document), c.report}}
+	return []Source{{comments.String() + c.yaml, c.report}}
 }
 
 // source is the author's own text, unless it has come apart from the pack that the page shows.

@@ -53,6 +53,10 @@ var blanks = strings.NewReplacer(blankOpen, "[[", blankClose, "]]")
 // Convert gives a text as Markdown.
 func (c *Converter) Convert(text string, f Format) string {
 	text = strings.TrimSpace(strings.ToValidUTF8(text, "\ufffd"))
+	// Most texts of an exported bank are one paragraph with no marks, which needs no parser.
+	if inner, ok := strings.CutPrefix(text, "<p>"); ok && f == HTML && !strings.ContainsAny(strings.TrimSuffix(inner, "</p>"), "<&") {
+		text = strings.TrimSuffix(inner, "</p>")
+	}
 	switch {
 	case f == Markdown && !opensWithBlock.MatchString(text):
 		text = c.fromMarkdown(text)
