@@ -64,7 +64,7 @@ func TestNumberMeansOneThingInASheet(t *testing.T) {
 
 func TestTheTemplateIsAPack(t *testing.T) {
 	p, report := imported(t, Template)
-	for i, answer := range []string{"Canberra", "BFS", "oxygen and hydrogen", "9.8", "1.5 kW", "n(n-1)/2", "heap"} {
+	for i, answer := range []string{"Canberra", "BFS", "oxygen and hydrogen", "9.8", "1500 W", "(n^2-n)/2", "heap"} {
 		expectScores(t, p, i, scores{answer: 1, "stack": 0})
 	}
 	if len(report.LeftOut) > 0 {

@@ -90,6 +90,8 @@ items:
   - id: pairs
     question: Match
     parts: [{question: a, choices: [{text: x, correct: true}, y, z]}, {question: b, choices: [x, {text: y, correct: true}, z]}]
+  - {id: share, question: Q, required: {quantity: 1.5 kW, tolerance: 1%}}
+  - {id: algebra, question: Q, required: {math: n(n-1)/2}}
   - {id: regex, question: Q, required: {regex: "a+"}}
   - {id: many, question: Q, required: [a, b, c, d, e, f, g]}
 `
@@ -97,7 +99,7 @@ items:
 func TestARoundTripKeepsTheVerdicts(t *testing.T) {
 	p, _ := imported(t, toExport)
 	expectSameThroughExports(t, p, "It is Bellman-Ford.", "bellman ford", "Bellman-Ford or Dijkstra", "Bellman-Fordism", "It is unstable", "stable or unstable",
-		"oxygen and hydrogen", "hydrogen", "red, blue", "blue, red", "axb", "Yes", "1500.5", "1501", "9.81", "9.81 N", "9.81 kg", "A", "B", "A, B", "A, B, C")
+		"oxygen and hydrogen", "hydrogen", "red, blue", "blue, red", "axb", "Yes", "1500.5", "1501", "9.81", "9.81 N", "9.81 kg", "1.51 kW", "1.52 kW", "A", "B", "A, B", "A, B, C")
 	for _, lesson := range [][]byte{fixtures.GreenTest, fixtures.EvalLab} {
 		p, _ := Read(lesson)
 		expectSameThroughExports(t, p)
@@ -108,7 +110,8 @@ func TestAnExportSaysWhatIsLost(t *testing.T) {
 	p, _ := imported(t, toExport)
 	gift, _ := Export(p, "gift")
 	expectHolds(t, gift.LeftOut, "blanks Reason:GIFT has one blank", "regex Reason:a platform has no regular", "many Reason:its spans can be arranged")
-	expectHolds(t, gift.Changed, "exact Reason:case does not count", "unit Reason:GIFT has no units", "37% became 40%", "both Reason:a required word counts even")
+	expectHolds(t, gift.Changed, "exact Reason:case does not count", "unit Reason:GIFT has no units", "37% became 40%",
+		`share Reason:the quantity counts only in "kW"`, "algebra Reason:an expression counts only as", "both Reason:a required word counts even")
 	moodle, _ := Export(p, "moodle")
 	if len(gift.LeftOut) != 3 || len(moodle.LeftOut) != 2 {
 		t.Errorf("left out: %v and %v", gift.LeftOut, moodle.LeftOut)

@@ -52,6 +52,12 @@ func TestMoodleXML(t *testing.T) {
 	expectSameThroughExports(t, p, "R&D", "2 m", "190 cm", "2 cm", `["a}b","1.6","p, q"]`, `["c","1.7","p"]`, `["y","x"]`)
 }
 
+func TestAUnitBeforeTheNumber(t *testing.T) {
+	p, _ := imported(t, "<quiz>"+moodleQuestion("numerical", "Price?", moodleAnswer("100", "5", "")+
+		"<unitsleft>1</unitsleft><unitgradingtype>2</unitgradingtype><unitpenalty>0.5</unitpenalty><units><unit><unit_name>$</unit_name></unit></units>"))
+	expectScores(t, p, 0, scores{"$5": 1, "$ 5.00": 1, "5": 0.5, "$6": 0})
+}
+
 func qtiItem(kind, text, responses, conditions string) string {
 	return `<item ident="i" title="` + kind + `"><itemmetadata><qtimetadata><qtimetadatafield><fieldlabel>question_type</fieldlabel><fieldentry>` + kind +
 		`_question</fieldentry></qtimetadatafield></qtimetadata></itemmetadata><presentation>` + material(text) + responses +
