@@ -13,6 +13,9 @@ import (
 // anyAnswer and anyNumber are the spans for an answer that is [Anything].
 const anyAnswer, anyNumber = `\S`, `.*\d.*`
 
+// notBare finds something other than a number at either end of an answer.
+const notBare = `^\s*[^-+−\d\s.,]|[^\d\s.]\s*$`
+
 // rules gives the contract of a typed or numeric field.
 //
 // A platform takes the first answer that matches, and a contract the best rule that holds. They agree
@@ -39,6 +42,10 @@ func (q *Question) rules(f Field) contract.Item {
 				if earlier.Credit < a.Credit && a.Credit > 0 && f.overlap(earlier, a) {
 					r.Forbidden = append(r.Forbidden, f.value(earlier, unit))
 				}
+			}
+			// A bare number is found in "2 cm" too, which is another length than 2 where metres are meant.
+			if unit.Name == "" && len(f.Units.Known) > 0 && a.Text != Anything {
+				r.Forbidden = append(r.Forbidden, contract.Span{Regex: notBare})
 			}
 			for _, end := range a.Except {
 				r.Forbidden = append(r.Forbidden, f.value(Answer{Text: end, Tolerance: "0"}, unit))

@@ -36,7 +36,7 @@ func TestMoodleXML(t *testing.T) {
 	p, report := imported(t, moodleBank)
 	for i, want := range []scores{
 		{"R&D": 1, "r&d": 0},
-		{"2.1": 1, "2 m": 1, "190 cm": 1, "2 cm": 0, "200": 0},
+		{"2.1": 1, "2 m": 1, "190 cm": 1, "2 cm": 0, "2 kg": 0, "200": 0},
 		{"2": 0.75, "2 m": 1, "210cm": 1, "211 cm": 0},
 		{"A": 1, "A, B": 0},
 		{`["a}b","1.6","p, q"]`: 1, `["c","1.7","p"]`: 0.375, `["A}B","",""]`: 0},
