@@ -10,12 +10,12 @@ import { editView } from "./views/edit";
 import { gradeView } from "./views/grade";
 import { gradeTable } from "./views/grade/api";
 import { homeView } from "./views/home";
-import { labStep } from "./views/lab";
+import { labStep, restartLab } from "./views/lab";
 import { playLabsWith } from "./views/lesson";
 import { editableLinkView } from "./views/link/editable";
 import { encodingNotice } from "./widgets/encoding";
 
-playLabsWith(labStep);
+playLabsWith(labStep, restartLab);
 startPage({
   views: {
     "": homeView,

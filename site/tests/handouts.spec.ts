@@ -28,6 +28,7 @@ const pack = `# Week one
 goldspan: 1
 id: structures
 title: Structures
+texts: {check: Check it, chekc: Slip}
 items:
   - id: queue
     question: "What backs a priority queue? </script> {{ x }}"
@@ -35,6 +36,9 @@ items:
   - id: order
     question: Which is first in, first out?
     choices: [stack, {text: queue, correct: true}]
+  - id: blanks
+    question: A stack is [[1]], and $2^3$ is [[2]].
+    parts: [{choices: [FIFO, {text: LIFO, correct: true}]}, {required: [{number: 8}]}]
 lesson:
   - {id: first, title: A first step, text: Read this.}
 `;
@@ -138,14 +142,19 @@ test("the element's script and its snippets come from the page", async ({ page }
   expect(text).not.toMatch(/\n\s*\n|\{\{/);
   await page.getByLabel("What to show").selectOption({ index: 1 });
   const choice = await box(page, "Element snippet").inputValue();
+  await page.getByLabel("What to show").selectOption({ index: 2 });
+  const blanks = await box(page, "Element snippet").inputValue();
   await expectAccessible(page);
 
-  await page.goto(hostPage(text + choice, ""));
+  await page.goto(hostPage(text + choice + blanks, ""));
+  const element = (at: number) => page.locator("gold-span").nth(at);
   await expect(page.locator("gold-span").first()).toContainText("queue? </script> {{ x }}");
   await answer(page, "A heap");
   await page.getByRole("radio", { name: "queue" }).check();
-  await page.getByRole("button", { name: "Check" }).last().click();
-  await expect(verdict(page)).toHaveText(["Pass", "Pass"]);
+  await element(2).getByRole("combobox").selectOption({ label: "LIFO" });
+  await element(2).getByRole("textbox").fill("8");
+  for (const at of [1, 2]) await element(at).getByRole("button", { name: "Check it" }).click();
+  await expect(verdict(page)).toHaveText(["Pass", "Pass", "Pass"]);
 });
 
 test("a frame takes its look from the snippet", async ({ page }) => {
@@ -205,13 +214,13 @@ test("a question has a link, and once the course is online a QR code", async ({ 
 
 test("a bank says what it loses before it is downloaded", async ({ page }) => {
   await exportPane(page, pack.replace("required: [heap]", "required: [{regex: 'he+ap\\d'}]"));
-  for (const [format, text] of [
-    ["GIFT", "=queue"],
-    ["Moodle XML", '<question type="multichoice">'],
+  for (const [format, kept, text] of [
+    ["GIFT", 1, "=queue"],
+    ["Moodle XML", 2, '<question type="multichoice">'],
   ] as const) {
     await press(page, `Convert to ${format}`);
     await expect(page.locator(".exports .notice.warning")).toContainText(
-      `${format} holds 1 of 2 questions`,
+      `${format} holds ${kept} of 3 questions`,
     );
     await expect(page.locator(".exports .problems")).toContainText("queue: ");
     expect(

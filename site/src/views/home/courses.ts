@@ -15,7 +15,8 @@ export function ownCourses(): Child {
 }
 
 function courseCard(pack: Pack): HTMLElement {
-  const size = pageTexts("questions_count", { n: pack.items?.length ?? 0 });
+  const n = pack.items?.length ?? 0;
+  const size = pageTexts(n === 1 ? "one_question" : "questions_count", { n });
   return linkCard(
     ownPlaces(pack).home,
     pack.title ?? pack.id ?? pageTexts("course"),

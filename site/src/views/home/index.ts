@@ -6,7 +6,7 @@ import { href, type View } from "../../shell/router";
 import { button } from "../../ui/controls";
 import { type Child, h } from "../../ui/dom";
 import { plural } from "../../ui/format";
-import { inlineMarkdown } from "../../ui/markdown-inline";
+import { inlineMarkdown } from "../../ui/markdown";
 import { ownPlaces } from "../../widgets/course/places";
 import { Progress } from "../../widgets/course/progress";
 import { questionWidget } from "../../widgets/question/widget";

@@ -74,7 +74,7 @@ export function embedSection(pack: Pack, name: string, selected: number) {
     }
     if (!target.item)
       return notice("info", "The element shows one question. Use a frame for this.");
-    element.show(elementSnippet(target.item, chosen.look, chosen.host));
+    element.show(elementSnippet(pack, target.item, chosen.look, chosen.host));
     return [element.element, scriptDownload(scriptPlaces[chosen.host])];
   };
   const draw = () => {

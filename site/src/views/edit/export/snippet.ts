@@ -3,6 +3,7 @@
 import type { Item, Pack } from "../../../engine";
 import { ownKey } from "../../../shell/open-pack";
 import { routeTo } from "../../../shell/router";
+import { unknownTexts } from "../../../ui/texts";
 import { shortName } from "../question-list";
 
 /** A part of a course that can stand alone. */
@@ -76,15 +77,20 @@ export function frameSnippet(
   const options = String(new URLSearchParams(optionsOf(look)));
   const source = escaped(withoutRoute(address) + routeTo(["embed", ...route], options));
   // A browser paints a frame's background unless the frame's scheme is that of the page inside it.
-  const style = look.background ? "border: 0; color-scheme: normal" : "border: 0";
+  const style = look.background ? "border: 0; color-scheme: light" : "border: 0";
   const tall = look.size ? Math.round(height * 1.3) : height;
   return `<iframe src="${source}" title="${escaped(title)}" width="100%" height="${tall}" style="${style}"></iframe>`;
 }
 
 /** A `<gold-span>` that holds the whole item. It has no blank line, which would end it in Markdown. */
-export function elementSnippet(item: Item, look: Look, host: Host): string {
+export function elementSnippet({ texts = {} }: Pack, item: Item, look: Look, host: Host): string {
   const { examples, dismissed, ...asked } = item;
-  const entries = Object.entries(asked).map(([key, value]) => `  "${key}": ${inertJson(value)}`);
+  // A page passes over a text that it does not know, but the element refuses it.
+  const known = Object.entries(texts).filter(([key]) => !unknownTexts(texts).includes(key));
+  const spoken = known.length > 0 && { texts: Object.fromEntries(known) };
+  const entries = Object.entries({ ...asked, ...spoken }).map(
+    ([key, value]) => `  "${key}": ${inertJson(value)}`,
+  );
   const attributes = optionsOf(look).map(([name, value]) => ` ${name}="${value}"`);
   const element = [
     `<div><gold-span${attributes.join("")}><script type="application/json">`,

@@ -1,1 +1,0 @@
-export { inlineMarkdown } from "./markdown";
