@@ -1,13 +1,12 @@
 package engine
 
 import (
-	"encoding/json"
-	"io"
 	"math"
 	"time"
 
 	"goldspan/engine/internal/base/problem"
 	"goldspan/engine/internal/bulk/batch"
+	"goldspan/engine/internal/bulk/class"
 	"goldspan/engine/internal/bulk/label"
 )
 
@@ -18,19 +17,28 @@ type (
 	AnswerFilter = batch.Filter
 	// GradedAnswer is one answer of a table, with its result.
 	GradedAnswer = batch.Row
+	// GradedItem counts the verdicts on one item's answers.
+	GradedItem = batch.ItemCounts
+	// VerdictCounts holds how many answers got each verdict.
+	VerdictCounts = batch.Counts
+	// ReviewedCounts counts the answers with a person's marks put in for their verdicts.
+	ReviewedCounts = batch.Review
 )
 
-// Grading is the grading of one table of answers. It keeps a few bytes an answer beside the file,
+// Grading is the grading of one table of answers, or of several as one. It keeps a few bytes an answer beside the file,
 // and works out evidence only for the answers that are asked for. It is not safe for concurrent use.
 type Grading struct {
 	job    *batch.Job
 	sample *label.Sample
+	class  *class.Class
 }
 
 // GradingSummary is a grading's counts. Its status is [Failed] if an answer did not get its expected verdict.
 type GradingSummary struct {
 	Outcome
 	batch.Summary
+	// Learners is there where the tables say who gave each answer.
+	Learners []Learner `json:"learners,omitempty"`
 }
 
 // Progress tells how far stepped work has come.
@@ -42,12 +50,38 @@ type Progress struct {
 
 // StartGrading opens a table and checks the options against it. Call [Grading.Step] until it is done.
 func StartGrading(f File, o GradingOptions) (*Grading, error) {
-	job, err := batch.Start(f.Name, f.Data, o)
+	return StartGradingFiles([]File{f}, nil, o)
+}
+
+// StartGradingFiles is [StartGrading] for several tables, such as the hand-ins of a class. A file that
+// cannot be used is named in the summary's LeftOut, after those that the caller reports as unread.
+func StartGradingFiles(files []File, unread []Problem, o GradingOptions) (*Grading, error) {
+	job, err := batch.Start(tablesOf(files), unread, o)
+	if err != nil && len(files) == 1 && len(unread) == 0 {
+		return nil, blameKind(files[0], err)
+	}
 	if err != nil {
-		return nil, blameKind(f, err)
+		return nil, err
 	}
 	return &Grading{job: job}, nil
 }
+
+func tablesOf(files []File) []batch.File {
+	tables := make([]batch.File, len(files))
+	for i, f := range files {
+		tables[i] = batch.File(f)
+	}
+	return tables
+}
+
+// PlanGradingFiles is [PlanGrading] for several tables. Of the options it keeps the pack and the sheet.
+func PlanGradingFiles(files []File, o GradingOptions) (GradingPlan, error) {
+	return batch.Guess(tablesOf(files), o)
+}
+
+// Spread lets the grading use about so many goroutines on a large table, with the same results in the
+// same order. Call it before the first step.
+func (g *Grading) Spread(goroutines int) { g.job.Spread(goroutines) }
 
 // blameKind explains the faults of a file that was never meant as a table of answers.
 func blameKind(f File, err error) error {
@@ -57,9 +91,9 @@ func blameKind(f File, err error) error {
 	}
 	switch KindOf(f) {
 	case PackKind:
-		p.Hint = "the file looks like a pack, not a table of answers: name it with --pack"
+		p.Hint, p.Option = "the file looks like a pack, not a table of answers: name it", "pack"
 	case RunsKind:
-		p.Hint = "the file looks like an eval's log, not a table of answers: audit or regrade it"
+		p.Hint, p.Option = "the file looks like an eval's log, not a table of answers: audit or regrade it", ""
 	default:
 		return err
 	}
@@ -86,15 +120,30 @@ func gradeAll(g *Grading, err error) (*Grading, error) {
 }
 
 // Step grades rows for about the given time. A row that cannot be read ends the grading with an error.
+// It goes on to [Grading.StepClass] where there are learners, or a pack and at most 50,000 answers.
 func (g *Grading) Step(budget time.Duration) (Progress, error) {
+	const mostUnasked = 50_000
 	done, err := g.job.Step(budget)
+	hasClass := g.job.HasLearners()
+	if done && err == nil && (hasClass || g.job.Options().Gold == "" && g.job.Len() <= mostUnasked) {
+		p := g.StepClass(budget)
+		return Progress{(1 + p.Share) / 2, p.Done}, nil
+	}
+	if hasClass {
+		return Progress{g.job.Progress() / 2, done}, err
+	}
 	return Progress{g.job.Progress(), done}, err
 }
 
 // Summary describes the answers graded so far.
 func (g *Grading) Summary() GradingSummary {
-	s := g.job.Summary()
-	return GradingSummary{outcome(s.Unmet == 0), s}
+	s, marks := GradingSummary{Summary: g.job.Summary()}, g.sample.Marks()
+	s.Outcome, s.Reviewed = outcome(s.Unmet == 0), g.job.Review(marks)
+	if g.class.Ready() {
+		g.class.Complete(&s.Summary, marks)
+		s.Learners = g.class.Learners(marks)
+	}
+	return s
 }
 
 // Answers returns up to count of the answers that a filter picks, from a place among them, and how
@@ -118,7 +167,7 @@ func (g *Grading) Answer(index int) (GradedAnswer, error) {
 
 func (g *Grading) checkIndex(index int) error {
 	if index < 0 || index >= g.job.Len() {
-		return Problem{Text: "the table has no such answer"}
+		return Problem{Code: "no_such_answer", Text: "the table has no such answer"}
 	}
 	return nil
 }
@@ -126,47 +175,4 @@ func (g *Grading) checkIndex(index int) error {
 func (g *Grading) marked(a GradedAnswer) GradedAnswer {
 	a.Mark = g.sample.Marks().Of(a.Index)
 	return a
-}
-
-// Report returns the grading as one HTML file that runs no script.
-func (g *Grading) Report() []byte {
-	var marks MarkTally
-	if g.sample.Marks() != nil {
-		marks = g.sample.Tally()
-	}
-	return g.job.Document(Version, marks.Agreement).HTML()
-}
-
-// Export is a file that is written piece by piece. Its Next returns an empty piece at the end.
-type Export struct{ *batch.Export }
-
-// WriteTo writes all the pieces that remain.
-func (x Export) WriteTo(w io.Writer) (written int64, err error) {
-	for piece := x.Next(); len(piece) > 0 && err == nil; piece = x.Next() {
-		var n int
-		n, err = w.Write(piece)
-		written += int64(n)
-	}
-	return written, err
-}
-
-// Export starts to write the grading in a format:
-//
-//   - "results": the summary with results[], as the command prints it
-//   - "json": the same, with each result's row, answer and mark
-//   - "csv": the table with the results beside it
-//   - "marks": a CSV of the marked answers, with the columns id, item, question, answer, label and verdict
-//   - "labels": the same, with the label column standing in for a missing mark
-func (g *Grading) Export(format string) (Export, error) {
-	marks := g.sample.Marks()
-	switch format {
-	case "results", "json":
-		summary, err := json.MarshalIndent(g.Summary(), "", "  ")
-		return Export{g.job.JSON(summary, format == "json", marks)}, err
-	case "csv":
-		return Export{g.job.CSV(marks)}, nil
-	case "marks", "labels":
-		return Export{g.job.Labelled(marks, format == "labels")}, nil
-	}
-	return Export{}, Problem{Text: "a grading cannot be written as " + problem.Quote(format)}
 }

@@ -25,7 +25,7 @@ func PreviewTable(f File, sheet string, expect ...string) (TablePreview, error) 
 
 // PlanGrading guesses from a table's top how to grade it. The pack and the sheet may be left out.
 func PlanGrading(f File, p *Pack, sheet string) (GradingPlan, error) {
-	return batch.Guess(f.Name, f.Data, p, sheet)
+	return PlanGradingFiles([]File{f}, GradingOptions{Pack: p, Sheet: sheet})
 }
 
 // WriteCSV writes a table whose cells a spreadsheet shows as text, even those that start like a formula.

@@ -70,6 +70,25 @@ test("marks stored by release 1 open, also after the table has grown", async ({ 
   );
 });
 
+test("marks of release 1 are found in a sorted table, and follow the question to another pack", async ({
+  page,
+}) => {
+  const pack = (id: string) =>
+    `goldspan: 1\nitems: [{id: ${id}, question: Which city?, required: [Canberra]}]`;
+  await open(page);
+  await page.evaluate(({ key, value }) => localStorage.setItem(key, JSON.stringify(value)), stored);
+  await open(page, "#/grade");
+  await chooseTable(page, "a.yaml", pack("capital"));
+  await expect(page.locator("main")).toContainText("(1 item)");
+  const [head, ...lines] = stored.table.trim().split("\n");
+  await chooseTable(page, "sorted.csv", [head, ...lines.reverse()].join("\n"));
+  await expect(page.locator(".review")).toContainText("verdicts on 3 answers");
+  await chooseTable(page, "b.yaml", pack("q1"));
+  await expectCounts(page, 0, 0, 4);
+  await chooseTable(page, "other.csv", "answer\nRome\nCANBERA\n");
+  await expect(rows(page)).toHaveText([/Rome[^M]*$/, /CANBERA.*Marked pass/]);
+});
+
 test("exported marks import where nothing can be stored", async ({ page }) => {
   await blockStorage(page);
   await open(page, "#/grade");
@@ -90,6 +109,14 @@ test("exported marks import where nothing can be stored", async ({ page }) => {
     /Perth capital $/,
   ]);
   await expect(page.locator("main")).toContainText("does not keep the marks after this visit");
+  await page.getByRole("listbox").press("p");
+  await expect(page.getByText("does not keep the marks")).toBeInViewport();
+  const leavesUnasked = () =>
+    page.evaluate(() => dispatchEvent(new Event("beforeunload", { cancelable: true })));
+  await expect(page.locator("main")).toContainText("of 3 groups marked");
+  expect(await leavesUnasked()).toBe(false);
+  await saved(page, "Download marks");
+  expect(await leavesUnasked()).toBe(true);
 });
 
 test("marks become a suggested pack, which grades the table and opens in the editor", async ({

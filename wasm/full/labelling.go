@@ -21,11 +21,16 @@ func (l *labelling) UnmarshalJSON(data []byte) error {
 	return nil
 }
 
-type groupsRequest struct {
-	Job labelling
-	page
-	LeastSure bool `json:"least_sure"`
-}
+type (
+	markingRequest struct {
+		Job  labelling
+		View engine.MarkingView
+	}
+	groupsRequest struct {
+		markingRequest
+		page
+	}
+)
 
 func init() {
 	handle("marks.key", func(in gradingRequest) (string, error) { return in.Job.Value.Identity(), nil })
@@ -34,15 +39,21 @@ func init() {
 		return progress, nil
 	})
 	handle("groups.list", func(in groupsRequest) ([]engine.AnswerGroup, error) {
-		return in.Job.Groups(in.LeastSure, in.From, in.Count), nil
+		return in.Job.List(in.View, in.From, in.Count), nil
 	})
-	handle("groups.unmarked", func(in groupsRequest) (int, error) { return in.Job.NextUnmarked(in.LeastSure, in.From), nil })
+	handle("groups.unmarked", func(in groupsRequest) (int, error) { return in.Job.NextUnmarkedIn(in.View, in.From), nil })
+	handle("groups.items", func(in struct {
+		Job  labelling
+		Most int
+	}) ([]string, error) {
+		return in.Job.Items(in.Most), nil
+	})
 	handle("marks.set", func(in struct {
-		Job   labelling
+		markingRequest
 		Index int
 		Label string
 	}) (engine.AnswerMark, error) {
-		return in.Job.Mark(in.Index, in.Label)
+		return in.Job.MarkIn(in.View, in.Index, in.Label)
 	})
 	handle("marks.apply", func(in struct {
 		Job   labelling
@@ -50,11 +61,17 @@ func init() {
 	}) (int, error) {
 		return in.Job.Apply(in.Marks), nil
 	})
+	handle("marks.restore", func(in struct {
+		Job    labelling
+		Stores []engine.MarkStore
+	}) ([]engine.MarkStore, error) {
+		return in.Job.Restore(in.Stores), nil
+	})
 	handle("marks.read", func(in struct {
 		Job  labelling
 		File file
 	}) ([]engine.AnswerMark, error) {
 		return in.Job.ReadMarks(in.File.File)
 	})
-	handle("marks.tally", func(in struct{ Job labelling }) (engine.MarkTally, error) { return in.Job.Tally(), nil })
+	handle("marks.tally", func(in markingRequest) (engine.MarkTally, error) { return in.Job.TallyOf(in.View), nil })
 }

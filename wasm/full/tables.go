@@ -17,6 +17,22 @@ type (
 // page is a request for part of a list.
 type page struct{ From, Count int }
 
+// answerFiles is one file of answers, or several. A zip stands for its members.
+type answerFiles struct {
+	File  *file `json:"file,omitempty"`
+	Files []file
+}
+
+func (in answerFiles) all() (all []engine.File) {
+	if in.File != nil {
+		all = engine.Unpack(in.File.File)
+	}
+	for _, f := range in.Files {
+		all = append(all, engine.Unpack(f.File)...)
+	}
+	return all
+}
+
 type listing[T any] struct {
 	Rows  []T `json:"rows"`
 	Total int `json:"total"`
@@ -37,19 +53,26 @@ func init() {
 		return engine.WriteCSV(in.Columns, in.Rows)
 	})
 	handle("grading.plan", func(in struct {
-		File  file
+		answerFiles
 		Pack  pack
 		Sheet string
 	}) (engine.GradingPlan, error) {
-		return engine.PlanGrading(in.File.File, in.Pack.Pack, in.Sheet)
+		return engine.PlanGradingFiles(in.all(), engine.GradingOptions{Pack: in.Pack.Pack, Sheet: in.Sheet})
+	})
+	handle("grading.kinds", func(in struct{ Files []file }) ([]engine.Kind, error) {
+		kinds := make([]engine.Kind, len(in.Files))
+		for i, f := range in.Files {
+			kinds[i] = engine.KindOf(f.File)
+		}
+		return kinds, nil
 	})
 	handle("grading.start", func(in struct {
-		File    file
+		answerFiles
 		Pack    pack
 		Options engine.GradingOptions
 	}) (int, error) {
 		in.Options.Pack = in.Pack.Pack
-		g, err := engine.StartGrading(in.File.File, in.Options)
+		g, err := engine.StartGradingFiles(in.all(), nil, in.Options)
 		if err != nil {
 			return 0, err
 		}
@@ -75,9 +98,9 @@ func init() {
 	handleBytes("grading.report", func(in gradingRequest) ([]byte, error) { return in.Job.Value.Report(), nil })
 	handle("grading.export", func(in struct {
 		gradingRequest
-		Format string
+		Format, Item string
 	}) (int, error) {
-		x, err := in.Job.Value.Export(in.Format)
+		x, err := in.Job.Value.ExportItem(in.Format, in.Item)
 		if err != nil {
 			return 0, err
 		}

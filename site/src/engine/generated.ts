@@ -12,6 +12,18 @@ export interface Operations {
     request: { file: EngineFile<Source> | TextFile; label?: string; judge?: string; sheet?: string; words?: VerdictWords; random_sample?: boolean; most_rows?: number };
     reply: CalibrateOptions;
   };
+  "class.grid": {
+    request: { job: number; from?: number; count?: number; by_score?: boolean; questions?: number };
+    reply: LearnerRow[];
+  };
+  "class.questions": {
+    request: { job: number };
+    reply: ClassQuestion[];
+  };
+  "class.step": {
+    request: { job: number };
+    reply: Progress;
+  };
   "editor.amend": {
     request: { item?: Question; amendment?: Partial<EditorAmendment> };
     reply: Question;
@@ -81,19 +93,23 @@ export interface Operations {
     reply: { rows: GradedAnswer[]; total: number };
   };
   "grading.export": {
-    request: { job: number; format?: string };
+    request: { job: number; format?: string; item?: string };
     reply: number;
   };
   "grading.held": {
     request: { job: number };
     reply: boolean;
   };
+  "grading.kinds": {
+    request: { files?: (EngineFile<Source> | TextFile)[] };
+    reply: Kind[];
+  };
   "grading.plan": {
-    request: { file: EngineFile<Source> | TextFile; pack?: Pack | null; sheet?: string };
+    request: { file?: EngineFile<Source> | TextFile; files?: (EngineFile<Source> | TextFile)[]; pack?: Pack | null; sheet?: string };
     reply: GradingPlan;
   };
   "grading.start": {
-    request: { file: EngineFile<Source> | TextFile; pack?: Pack | null; options?: Partial<GradingOptions> };
+    request: { file?: EngineFile<Source> | TextFile; files?: (EngineFile<Source> | TextFile)[]; pack?: Pack | null; options?: Partial<GradingOptions> };
     reply: number;
   };
   "grading.step": {
@@ -104,8 +120,12 @@ export interface Operations {
     request: { job: number };
     reply: GradingSummary;
   };
+  "groups.items": {
+    request: { job: number; most?: number };
+    reply: string[];
+  };
   "groups.list": {
-    request: { job: number; from?: number; count?: number; least_sure?: boolean };
+    request: { job: number; view?: Partial<MarkingView>; from?: number; count?: number };
     reply: AnswerGroup[];
   };
   "groups.step": {
@@ -113,7 +133,7 @@ export interface Operations {
     reply: Progress;
   };
   "groups.unmarked": {
-    request: { job: number; from?: number; count?: number; least_sure?: boolean };
+    request: { job: number; view?: Partial<MarkingView>; from?: number; count?: number };
     reply: number;
   };
   "lab.calibrate": {
@@ -136,12 +156,16 @@ export interface Operations {
     request: { job: number; file: EngineFile<Source> | TextFile };
     reply: AnswerMark[];
   };
+  "marks.restore": {
+    request: { job: number; stores?: MarkStore[] };
+    reply: MarkStore[];
+  };
   "marks.set": {
-    request: { job: number; index?: number; label?: string };
+    request: { job: number; view?: Partial<MarkingView>; index?: number; label?: string };
     reply: AnswerMark;
   };
   "marks.tally": {
-    request: { job: number };
+    request: { job: number; view?: Partial<MarkingView> };
     reply: MarkTally;
   };
   "pack.export": {
@@ -332,10 +356,10 @@ export interface AgreementUndecided {
 
 /** Filter picks answers. The zero value picks them all. */
 export interface AnswerFilter {
-  /** Show is pass, fail, unknown, nothing_extracted, unmet, false_accept or false_reject. */
+  /** Show is pass, fail, unknown, nothing_extracted, doubtful, unmet, false_accept or false_reject. */
   show: string;
   item: string;
-  /** Search is text that the answer, its id, its item or its question must hold, in any case. */
+  /** Search is text that the answer, its id, its learner, its item or its question must hold, in any case. */
   search: string;
 }
 
@@ -350,14 +374,21 @@ export interface AnswerGroup {
   spellings: string[];
   /** Doubt says why the verdict might be wrong. */
   doubt?: string;
+  /** Hidden is true while the verdict is held back, with all that would give it away. */
+  hidden?: boolean;
 }
 
-/** Mark is a person's verdict on an answer, and so on all that fold to the same. It holds the answer as written, so that it outlasts a change to the table, the contract or the rules of folding. */
+/** Mark is a person's verdict on an answer, and so on all that fold to the same. It holds the question and the answer as written, so that it outlasts a change to the table, the pack or the rules of folding. */
 export interface AnswerMark {
   item: string;
+  question?: string;
   answer: string;
   /** Label is "pass" or "fail", or empty to take a mark away. */
-  label: string;
+  label: "pass" | "fail" | "";
+  /** Drawn is true if it was given in the random order, with the verdict hidden. */
+  drawn?: boolean;
+  /** At is when it was given, on any one clock. Of two stored marks on one answer, the later counts. */
+  at?: number;
 }
 
 /** Query picks attempts. Its zero value picks them all. */
@@ -535,25 +566,6 @@ export interface AuditSubtask {
   honest: AuditRate;
 }
 
-/** Counts holds how many answers got each verdict. */
-export interface BatchCounts {
-  pass: number;
-  fail: number;
-  unknown: number;
-  /** NothingExtracted counts those of the failed answers that had no part to grade. */
-  nothing_extracted: number;
-}
-
-/** ItemCounts holds the verdicts on one item's answers. */
-export interface BatchItemCounts {
-  item: string;
-  pass: number;
-  fail: number;
-  unknown: number;
-  /** NothingExtracted counts those of the failed answers that had no part to grade. */
-  nothing_extracted: number;
-}
-
 /** Options say which part of a table to compare. */
 export interface CalibrateOptions {
   /** Label names the column of reference verdicts, and Judge the one under test. They default to "label", and to "judge" or else "verdict". */
@@ -636,6 +648,27 @@ export interface ChoiceOptions {
   hint?: string;
   /** Credit, from -1 to 1, is what picking this option adds to the score of an answer that is not wholly right. */
   credit?: number;
+}
+
+/** Cell is a learner's answer to one question. */
+export interface ClassCell {
+  /** Index is the answer's place among all. */
+  index: number;
+  verdict: Verdict;
+  score: number;
+  marked?: boolean;
+}
+
+/** Question is what the class made of one question. */
+export interface ClassQuestion {
+  item: string;
+  question?: string;
+  /** Gold is its first right answer, in a table that has them. */
+  gold?: string;
+  /** Passed of the Answered latest answers pass. Without learners, every answer counts. */
+  passed: number;
+  answered: number;
+  common_wrong: WrongAnswer[];
 }
 
 /** Change is a task whose rate differs. */
@@ -930,7 +963,12 @@ export interface GradedAnswer {
   /** Index is the answer's place among all, from 0, and Row the number of its row, from 1. */
   index: number;
   row: number;
+  /** File is given where several were graded. */
+  file?: string;
+  learner?: string;
   question?: string;
+  /** Earlier lists a hand-in's tries before the answer. */
+  earlier?: string[];
   /** Answer is nil where the table has none. One that is not text is given as JSON. */
   answer: string | null;
   /** Cut is true for a long answer in a list, which is cut short and has no evidence. */
@@ -943,16 +981,39 @@ export interface GradedAnswer {
   result: Result;
 }
 
+/** ItemCounts holds the verdicts on one item's answers. */
+export interface GradedItem {
+  item: string;
+  pass: number;
+  fail: number;
+  unknown: number;
+  /** NothingExtracted counts those of the failed answers that had no part to grade. */
+  nothing_extracted: number;
+  /** Score is the mean of the answers' scores. */
+  score: number;
+  doubtful: number;
+  /** CommonWrong lists the commonest wrong answers. It is nil until they have been looked for. */
+  common_wrong?: WrongAnswer[];
+}
+
 /** Options say what a table is graded against, and which of its columns hold what. */
 export interface GradingOptions {
+  /** PackAssumed says that nobody chose the pack. A table that has nothing to do with it then gets a warning, or is refused if it brings questions or gold answers of its own. */
+  pack_assumed?: boolean;
+  /** MarksOnly leaves every answer unknown, for a table that is to be marked before it has contracts. */
+  marks_only?: boolean;
   /** Item grades every row against this one item of the pack. */
   item?: string;
   /** AllowOtherItems gives a row whose item the pack lacks the verdict unknown. Otherwise it is refused. */
   allow_other_items?: boolean;
-  /** Form gives the item of each column, in a table with one row a learner and one column a question. A table without an answer column is read so by itself if its columns are named after items. */
+  /** Form gives the item of each column, in a table with one row a learner and one column a question. In place of an item it may name the column in which each row has its question. A table without an answer column is read so by itself if its columns are named after items, or Question N and Response N. */
   form?: Record<string, string>;
   /** Gold names the column with each row's own right answer, or list of them. */
   gold?: string;
+  /** GoldAs says what a gold cell is: text, math or choice. */
+  gold_as?: string;
+  /** Choices names the column with the list of each row's options, A first. */
+  choices?: string;
   /** GoldSeparator splits a gold cell into several right answers. */
   gold_separator?: string;
   gold_extract?: Extract;
@@ -961,15 +1022,21 @@ export interface GradingOptions {
   extract?: Extract;
   /** Label names a column of reference verdicts to measure agreement with. */
   label?: string;
+  /** Words are the table's own words for a pass and a fail, in its labels and expected verdicts. */
+  words?: VerdictWords;
   sheet?: string;
   /** These default to "answer", "item" and "id". */
   answer_column?: string;
   item_column?: string;
   id_column?: string;
+  /** LearnerColumn names the column that says who answered, where its name does not give it away. */
+  learner_column?: string;
 }
 
 /** Plan is the top of a table, and a guess at how to grade it, for a person to confirm or change. */
 export interface GradingPlan {
+  /** File is the one that the preview shows. */
+  file: string;
   preview: TablePreview;
   options: GradingOptions;
 }
@@ -979,16 +1046,29 @@ export interface GradingSummary {
   status: Status;
   /** Total counts the answers, which in a form are several a row. */
   total: number;
-  counts: BatchCounts;
+  counts: VerdictCounts;
+  /** Score is the mean of the answers' scores. */
+  score: number;
+  /** Doubtful counts the answers that a person should look at. */
+  doubtful: number;
+  /** Reviewed is there once a person has marked some answers. */
+  reviewed?: ReviewedCounts;
   /** Items lists the pack's items that were answered, in its order. */
-  items: BatchItemCounts[];
+  items: GradedItem[];
   /** Expected counts the answers with an expected verdict, and Unmet those that got another. */
   expected: number;
   unmet: number;
   /** Agreement compares the verdicts with the label column, if one was named. */
   agreement?: AgreementReport;
+  /** Files counts the files that were graded, and LeftOut names each of the others with its fault. */
+  files: number;
+  left_out: Problem[];
+  /** Advice says why the results may be wrong, each with the option that would mend it. */
+  advice?: Problem[];
   /** Notes say what was assumed or passed over in reading. */
   notes: string[];
+  /** Learners is there where the tables say who gave each answer. */
+  learners?: Learner[];
 }
 
 /** Grid is a stretch of a table's tasks, each with the bucket of every attempt. */
@@ -1127,6 +1207,41 @@ export interface Language {
   Rules: FoldRules | null;
 }
 
+/** Learner is how one learner did. A person's mark, where there is one, stands in for the verdict. */
+export interface Learner {
+  learner: string;
+  /** Total counts the questions that the class was asked, of which they Answered some and Passed some. */
+  passed: number;
+  total: number;
+  answered: number;
+  /** Points is the sum of their answers' scores, and Score that as a share of Total, from 0 to 1. */
+  points: number;
+  score: number;
+  /** HandIns is more than 1 if they answered a question again. The latest answer counts. */
+  hand_ins: number;
+  /** Marked counts the answers for which a person's mark was used. */
+  marked?: number;
+  files?: string[];
+}
+
+/** Row is a learner with a cell for each of [Class.Questions], which is nil where they gave no answer. */
+export interface LearnerRow {
+  learner: string;
+  /** Total counts the questions that the class was asked, of which they Answered some and Passed some. */
+  passed: number;
+  total: number;
+  answered: number;
+  /** Points is the sum of their answers' scores, and Score that as a share of Total, from 0 to 1. */
+  points: number;
+  score: number;
+  /** HandIns is more than 1 if they answered a question again. The latest answer counts. */
+  hand_ins: number;
+  /** Marked counts the answers for which a person's mark was used. */
+  marked?: number;
+  files?: string[];
+  cells: ClassCell[];
+}
+
 /** Loss names a question that did not cross from one format to another, or not all of it. */
 export interface Loss {
   name: string;
@@ -1147,16 +1262,27 @@ export interface Mark {
   text: string;
 }
 
-/** Tally says how far the marking has come, and how well the verdicts agree with it. */
+/** Store is the marks that were made on one table, which is named by its [batch.Job.Identity]. */
+export interface MarkStore {
+  table: string;
+  marks: AnswerMark[];
+}
+
+/** Tally says how far the marking of a view has come, and how well the verdicts agree with it. */
 export interface MarkTally {
   groups: number;
   marked_groups: number;
-  /** Weighed is how many of the commonest groups were ordered by doubt. */
+  /** Weighed is how many of the table's commonest groups were ordered by doubt, if not all were. */
   weighed: number;
   answers: number;
   marked_answers: number;
+  /** Drawn counts the answers in the random sample. Gap is true if a skipped group keeps later marks out of it. */
+  drawn: number;
+  gap?: boolean;
   /** Agreement counts each marked answer, with the mark as its label. It is nil without marks. */
   agreement: AgreementReport | null;
+  /** Reviewed is about the whole table, whatever the view. */
+  reviewed?: ReviewedCounts;
 }
 
 /** Row is one row of the table, with its two marks in words. */
@@ -1168,6 +1294,16 @@ export interface MarkedRow {
   answer?: string;
   label: string;
   judge: string;
+}
+
+/** Order is an order in which to mark. */
+export type MarkingOrder = "commonest" | "doubtful" | "least_sure" | "random";
+
+/** View is which groups are listed, and how. The zero value lists them all, the commonest first. */
+export interface MarkingView {
+  order?: MarkingOrder;
+  /** Item keeps to one question. */
+  item?: string;
 }
 
 /** Mend is a change to an item that clears a finding. */
@@ -1439,6 +1575,16 @@ export interface Result {
   parts?: Result[];
 }
 
+/** Review counts the answers with a person's marks put in for their verdicts. */
+export interface ReviewedCounts {
+  counts: VerdictCounts;
+  /** Marked counts the answers that have a mark, and Changed those whose mark is not their verdict. */
+  marked: number;
+  changed: number;
+  /** DoubtfulLeft counts the doubtful answers that have none. */
+  doubtful_left: number;
+}
+
 /** Rule is a further way for an answer to pass, or to earn a part of the credit. */
 export interface Rule {
   required?: Span[];
@@ -1690,8 +1836,31 @@ export interface ValueWant {
 /** Verdict is pass, fail or unknown. */
 export type Verdict = "fail" | "pass" | "unknown";
 
+/** Counts holds how many answers got each verdict. */
+export interface VerdictCounts {
+  pass: number;
+  fail: number;
+  unknown: number;
+  /** NothingExtracted counts those of the failed answers that had no part to grade. */
+  nothing_extracted: number;
+}
+
 /** Words are a user's own words for a pass and a fail. They go before the usual ones. A nil *Words has none. */
 export interface VerdictWords {
   pass: string[];
   fail: string[];
+}
+
+/** WrongAnswer is the wrong answers to one question that say the same. */
+export interface WrongAnswer {
+  /** Answer is their commonest spelling, or the text of the option that they pick. */
+  answer: string;
+  /** Count counts each learner once, whichever of their tries it was. */
+  count: number;
+  /** Part counts the parts of a question from 1. */
+  part?: number;
+  /** Spellings lists a few other ways in which it was written. */
+  spellings?: string[];
+  /** Cut is true if the answer is too long to be given whole. */
+  cut?: boolean;
 }

@@ -3,6 +3,7 @@ import { field, select, verbatim } from "../ui/controls";
 import { h } from "../ui/dom";
 
 const kinds = [
+  ["final", "The final answer"],
   ["last_number", "The last number"],
   ["last_line", "The last line"],
   ["boxed", "The last \\boxed{…}"],

@@ -3,10 +3,14 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { expect } from "@playwright/test";
+import type {
+  GradingOptions as Options,
+  Progress,
+  GradingSummary as Summary,
+} from "../../src/engine";
 import type { Pack, Refusal, Result } from "../../src/engine/types";
 import { sampleLogs } from "../../src/views/audit/sample";
 import { sampleTable } from "../../src/views/grade/sample";
-import type { Options, Progress, Summary } from "../../src/views/grade/types";
 import type { Group } from "../../src/widgets/runs/types";
 import type { Exchange, Held } from "./exchange";
 import { root, shared } from "./files";
@@ -119,7 +123,7 @@ async function gradeTable(engine: Exchange, file: Held, chosen?: Options): Promi
     const listed = await engine.call("grading.answers", { job, ...firstPage });
     expect(listed).toHaveProperty("total", total);
     await finish(engine, "groups.step", job);
-    await engine.call("groups.list", { job, least_sure: true, ...firstPage });
+    await engine.call("groups.list", { job, view: { order: "least_sure" }, ...firstPage });
   }
 }
 

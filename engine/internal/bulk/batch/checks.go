@@ -6,53 +6,61 @@ import (
 	"goldspan/engine/internal/stats/agreement"
 )
 
-// checks holds verdicts up against the table's own: those that it expects, and its labels.
-type checks struct {
-	expected, unmet int
-	tally           agreement.Tally
-	// labelled is true once a label was a pass or a fail, and stray is the first that was no verdict.
-	labelled bool
-	stray    *problem.Problem
+// labelCheck finds out whether a table's label column holds verdicts.
+type labelCheck struct {
+	survey agreement.Survey
+	// decided is true once a label was a pass or a fail, and stray is the first that was no verdict.
+	decided bool
+	stray   *problem.Problem
 }
 
-// check adds to an answer's state how it stands to the row's expect and label.
-func (j *Job) check(s state) (state, error) {
-	c, got := &j.checks, s.mark()
-	switch want := agreement.Parse(j.pass.Cell(j.columns.expect).Bytes); want {
-	case agreement.Blank:
-	case agreement.Unrecognised:
-		return s, problem.Problem{Text: j.noVerdict(j.columns.expect), Hint: "write pass, fail or unknown; if it holds the right answer, grade against it with --gold"}
-	default:
-		if c.expected++; want != got {
-			c.unmet++
-			s |= unmet
-		}
+// readChecks takes the table's own verdicts from a row: the one that it expects, and its label.
+func (j *Job) readChecks(s *source, t *task) error {
+	words := j.options.Words
+	if t.expect = words.Parse(s.pass.Cell(s.columns.expect).Bytes); t.expect == agreement.Unrecognised {
+		return s.noVerdict(s.columns.expect, "write pass, fail or unknown; if it holds the right answer, grade against it", "gold")
 	}
-	if j.columns.label == table.None {
-		return s, nil
+	if s.columns.label == table.None {
+		return nil
 	}
-	label := agreement.Parse(j.pass.Cell(j.columns.label).Bytes)
-	c.tally.Add(label, got)
-	c.labelled = c.labelled || label.Decided()
-	switch {
-	case label == agreement.Unrecognised && c.stray == nil:
-		c.stray = new(j.pass.Problem(j.noVerdict(j.columns.label), "verdicts are "+agreement.Vocabulary))
-	case label == agreement.Fail && got == agreement.Pass:
-		s |= falseAccept
-	case label == agreement.Pass && got == agreement.Fail:
-		s |= falseReject
-	}
-	return s, nil
-}
-
-func (j *Job) noVerdict(column int) string {
-	return "the column " + problem.Quote(j.table.Columns[column]) + " holds " + problem.Quote(j.pass.Cell(column).String()) + ", which is no verdict"
-}
-
-// refusal is the error of a label column that turned out to hold no verdict at all.
-func (c *checks) refusal() error {
-	if c.stray != nil && !c.labelled {
-		return *c.stray
+	c, cell := &s.labels, s.pass.Cell(s.columns.label).Bytes
+	t.label = words.Parse(cell)
+	c.survey.Add(cell, t.label)
+	if c.decided = c.decided || t.label.Decided(); t.label == agreement.Unrecognised && c.stray == nil {
+		c.stray = new(s.place(s.noVerdict(s.columns.label, "verdicts are "+agreement.Vocabulary+"; name your own words for a fail and a pass", "pass_word")))
 	}
 	return nil
+}
+
+func (s *source) noVerdict(column int, hint, option string) problem.Problem {
+	return problem.Problem{Code: "no_verdict", Hint: hint, Option: option,
+		Text: "the column " + problem.Quote(s.table.Columns[column]) + " holds " + problem.Quote(s.pass.Cell(column).String()) + ", which is no verdict"}
+}
+
+// refusal is the error of a label column that turned out to hold a scale, or no verdict at all.
+func (c *labelCheck) refusal(column string) error {
+	if err := c.survey.Check(column); err != nil || c.stray == nil || c.decided {
+		return err
+	}
+	return *c.stray
+}
+
+// check adds to an answer's state how it stands to the row's own verdicts.
+func (all *tally) check(t *task, labelled bool) {
+	got := t.state.opinion()
+	if t.expect != agreement.Blank {
+		if all.expected++; t.expect != got {
+			all.unmet++
+			t.state |= unmet
+		}
+	}
+	if !labelled {
+		return
+	}
+	switch all.labels.Add(t.label, got); {
+	case t.label == agreement.Fail && got == agreement.Pass:
+		t.state |= falseAccept
+	case t.label == agreement.Pass && got == agreement.Fail:
+		t.state |= falseReject
+	}
 }

@@ -2,7 +2,8 @@ package batch
 
 import (
 	"bytes"
-	"hash/fnv"
+	"cmp"
+	"sort"
 	"strconv"
 
 	"goldspan/engine/internal/format/table"
@@ -10,28 +11,56 @@ import (
 	"goldspan/engine/internal/stats/agreement"
 )
 
-// Entry is one graded answer, read again from the file. It is valid until the job's next [Job.At].
+// Entry is one graded answer, read again from its file. It is valid until the job's next [Job.At].
 type Entry struct {
-	job   *Job
-	index int
-	slot  slot
+	job    *Job
+	source *source
+	index  int
+	slot   *slot
 }
 
 // At returns to the answer with the given index, from 0 to [Job.Len].
 func (j *Job) At(index int) Entry {
-	j.again.Reread(int(j.offsets[index/len(j.slots)]))
-	return Entry{j, index, j.slots[index%len(j.slots)]}
+	s := j.visited
+	if s == nil || index < s.first || index >= s.first+len(s.offsets)*len(s.slots) {
+		s = j.sources[sort.Search(len(j.sources), func(i int) bool { return j.sources[i].first > index })-1]
+		j.visited = s
+	}
+	// The answers of a form share their row, which is read once for them all.
+	own := index - s.first
+	if offset := int(s.offsets[own/len(s.slots)]); !s.form || s.again.Number() == 0 || s.again.Offset() != offset {
+		s.again.Reread(offset)
+	}
+	return Entry{j, s, index, &s.slots[own%len(s.slots)]}
 }
 
-func (e Entry) cell(column int) table.Cell { return e.job.again.Cell(column) }
+func (e Entry) cell(column int) table.Cell { return e.source.again.Cell(column) }
 
-// Row counts the table's data rows from 1.
-func (e Entry) Row() int { return e.index/len(e.job.slots) + 1 }
+// Row counts its table's data rows from 1.
+func (e Entry) Row() int { return e.source.headings + (e.index-e.source.first)/len(e.source.slots) + 1 }
 
-// ID is the row's own id, or else its number.
+// File names the answer's file, where there are several.
+func (e Entry) File() string {
+	if e.job.several() {
+		return e.source.Name
+	}
+	return ""
+}
+
+func (e Entry) rowName() string {
+	if file := e.File(); file != "" {
+		return file + ", row " + strconv.Itoa(e.Row())
+	}
+	return strconv.Itoa(e.Row())
+}
+
+// ID is the row's own id, or else in a form its learner, or else its number.
 func (e Entry) ID() string {
-	if id := e.cell(e.job.columns.id); !id.Blank() {
+	if id := e.cell(e.source.columns.id); !id.Blank() {
 		return string(bytes.TrimSpace(id.Bytes))
+	}
+	if e.source.form {
+		return e.Learner().Name
 	}
 	return strconv.Itoa(e.Row())
 }
@@ -39,23 +68,60 @@ func (e Entry) ID() string {
 // Verdict is the verdict that the answer got.
 func (e Entry) Verdict() contract.Verdict { return e.job.states[e.index].verdict() }
 
+// Doubtful reports whether a person should look at the verdict.
+func (e Entry) Doubtful() bool { return e.job.states[e.index]&doubtful != 0 }
+
+// Score is the answer's share of its question's credit, from 0 to 1.
+func (e Entry) Score() float64 {
+	switch s, it := e.job.states[e.index], e.item(); {
+	case s&passed != 0:
+		return 1
+	case s&failed == 0 || it == nil || e.job.tally.items[it.place].credit == 0:
+		return 0
+	default:
+		return e.job.grader.decider.Judge(it.compiled, e.Answer().Bytes).Score
+	}
+}
+
 // Answer is the answer's cell.
 func (e Entry) Answer() table.Cell { return e.cell(e.slot.column) }
 
+// IsAnswer reports whether the cell is of a kind that can be graded and marked.
+func (e Entry) IsAnswer() bool {
+	cell := e.Answer()
+	return cell.Kind == table.Text || isAnswer(cell, e.item())
+}
+
+// Earlier lists the tries before the answer, the oldest first, where its file is a hand-in.
+func (e Entry) Earlier() []string {
+	if cell := e.cell(e.source.columns.earlier); !cell.Blank() {
+		return new(listReader).copies(cell)
+	}
+	return nil
+}
+
+// Saved is the time at which a hand-in was made, in a form that sorts, or empty.
+func (e Entry) Saved() []byte { return e.cell(e.source.columns.saved).Bytes }
+
+// OwnQuestions reports whether the answer's table may ask each learner other questions.
+func (e Entry) OwnQuestions() bool { return e.slot.question != table.None }
+
 // Label is what the label column says of the answer.
-func (e Entry) Label() agreement.Opinion { return agreement.Parse(e.cell(e.job.columns.label).Bytes) }
+func (e Entry) Label() agreement.Opinion {
+	return e.job.options.Words.Parse(e.cell(e.source.columns.label).Bytes)
+}
 
 // Contract is what the answer was graded against, or nil if there was nothing.
 func (e Entry) Contract() *contract.Contract {
-	c, _ := e.job.contractOf(e.job.again, e.slot)
-	return c
+	key := e.source.keyOf(e.source.again)
+	return e.job.grader.contractOf(e.item(), &key)
 }
 
 func (e Entry) item() *item {
 	if e.job.items == nil {
 		return nil
 	}
-	return e.job.itemOf(e.job.again, e.slot)
+	return e.job.itemOf(e.source, e.source.again, e.slot)
 }
 
 // Item is the id of the answer's item.
@@ -63,18 +129,26 @@ func (e Entry) Item() string {
 	if it := e.item(); it != nil {
 		return it.ID
 	}
-	return string(e.job.itemName(e.job.again))
+	return string(e.job.itemName(e.source, e.source.again, e.slot))
 }
+
+// IsStray reports whether the answer is to an item that the pack lacks.
+func (e Entry) IsStray() bool { return e.job.items != nil && e.item() == nil && !e.job.options.MarksOnly }
 
 // AppendTopic writes what tells the answer's question from others: its item, or failing that the
 // question's text or the gold answer.
 func (e Entry) AppendTopic(dst []byte) []byte {
-	if it := e.item(); it != nil {
-		return append(dst, it.ID...)
+	return e.job.appendTopic(dst, e.source, e.source.again, e.slot)
+}
+
+func (j *Job) appendTopic(dst []byte, s *source, rows *table.Rows, at *slot) []byte {
+	if j.items != nil {
+		if it := j.itemOf(s, rows, at); it != nil {
+			return append(dst, it.ID...)
+		}
 	}
-	c := &e.job.columns
-	for _, column := range [...]int{c.item, c.question, c.gold} {
-		if text := bytes.TrimSpace(e.cell(column).Bytes); len(text) > 0 {
+	for _, column := range [...]int{s.columns.item, at.question, s.columns.question, s.columns.gold} {
+		if text := bytes.TrimSpace(rows.Cell(column).Bytes); len(text) > 0 {
 			return append(dst, text...)
 		}
 	}
@@ -83,15 +157,29 @@ func (e Entry) AppendTopic(dst []byte) []byte {
 
 // Question is the row's own question, or else its item's.
 func (e Entry) Question() string {
-	question := e.cell(e.job.columns.question)
-	if it := e.item(); it != nil && question.Blank() {
-		return it.Question
-	}
-	return question.String()
+	own, inPack := e.Questions()
+	return cmp.Or(own, inPack)
 }
 
+// Questions gives the question as the row has it and as the pack has it. Either may be empty.
+func (e Entry) Questions() (own, inPack string) {
+	if cell := e.cell(max(e.source.columns.question, e.slot.question)); !cell.Blank() {
+		own = cell.String()
+	}
+	if it := e.item(); it != nil {
+		inPack = it.Question
+	}
+	return own, inPack
+}
+
+// OwnItem is what the row itself calls its item, whatever the pack does.
+func (e Entry) OwnItem() string { return string(bytes.TrimSpace(e.cell(e.source.columns.item).Bytes)) }
+
+// Golds lists the row's own right answers.
+func (e Entry) Golds() []string { return e.job.grader.golds.copies(e.cell(e.source.columns.gold)) }
+
 func (e Entry) expect() string {
-	if want := agreement.Parse(e.cell(e.job.columns.expect).Bytes); want != agreement.Blank {
+	if want := e.job.options.Words.Parse(e.cell(e.source.columns.expect).Bytes); want != agreement.Blank {
 		return want.String()
 	}
 	return ""
@@ -101,31 +189,17 @@ func (e Entry) expect() string {
 func (e Entry) Result() contract.Result {
 	var r contract.Result
 	switch c, answer := e.Contract(), e.Answer(); {
-	case c == nil && e.job.gold == nil:
+	case c == nil && e.job.options.MarksOnly:
+		r = contract.Ungraded("", "there is no contract yet")
+	case c == nil && e.job.items != nil:
 		r = contract.Ungraded("", "the row's item is not in the pack")
 	case c == nil:
 		r = contract.Ungraded("", contract.NoGold)
-	case answer.Kind != table.Text:
+	case !e.IsAnswer():
 		r = contract.Ungraded("", contract.NotText(answer.Kind))
 	default:
 		r = c.Grade(answer.String())
 	}
 	r.ID, r.Item = e.ID(), e.Item()
 	return r
-}
-
-// Identity names the table by its first row, so that a file keeps its name here when it is renamed,
-// saved in another format or given more rows.
-func (j *Job) Identity() string {
-	sum := fnv.New64a()
-	if j.Len() > 0 {
-		first := j.At(0)
-		for column := range j.table.Columns {
-			if cell := first.cell(column); !cell.Blank() {
-				sum.Write(cell.Bytes)
-				sum.Write([]byte{0})
-			}
-		}
-	}
-	return strconv.FormatUint(sum.Sum64(), 36)
 }

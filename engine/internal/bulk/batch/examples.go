@@ -13,6 +13,7 @@ func StartExamples(o Options) (*Job, error) {
 	if o.Pack == nil || o.Gold != "" {
 		return nil, errors.New("only a pack has examples to grade")
 	}
+	o.PackAssumed = false
 	rows, n := []byte{'['}, 0
 	for _, it := range o.Pack.Items {
 		for _, e := range it.Examples {
@@ -30,7 +31,7 @@ func StartExamples(o Options) (*Job, error) {
 	if rows = append(rows, ']'); n == 0 {
 		rows = []byte("item,answer\n")
 	}
-	j, err := Start("the pack's examples", rows, o)
+	j, err := Start([]File{{"the pack's examples", rows}}, nil, o)
 	if err != nil {
 		return nil, err
 	}

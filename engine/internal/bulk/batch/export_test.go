@@ -26,9 +26,9 @@ func markFirst(index int) agreement.Opinion {
 func TestCSVKeepsTheTableAndRunsNothing(t *testing.T) {
 	o := Options{Gold: "gold"}
 	got := whole(mustGrade(t, "answer,gold,verdict\n-7,-7,old\n=1+1,@x,\n", o).CSV(markFirst))
-	want := `"answer","gold","verdict (input)","verdict","missing","forbidden_hits","notes","mark"
-"'-7","'-7",old,pass,,,,fail
-"'=1+1","'@x",,fail,"'@x",,,
+	want := `"answer","gold","verdict (input)","verdict","missing","forbidden_hits","notes","mark","reviewed","score","doubtful"
+"'-7","'-7",old,pass,,,,fail,fail,1,false
+"'=1+1","'@x",,fail,"'@x",,,,fail,0,false
 `
 	if got != want {
 		t.Errorf("got\n%s", got)
@@ -68,10 +68,10 @@ func TestJSONIsWholeAcrossPieces(t *testing.T) {
 func TestLabelledPrefersAMarkToTheColumn(t *testing.T) {
 	j := mustGrade(t, "answer,gold,human\na,a,yes\nb,a,yes\nc,a,\n", Options{Gold: "gold", Label: "human"})
 	const head = `"id","item","question","answer","label","verdict"` + "\n1,a,,a,fail,pass\n"
-	if got := whole(j.Labelled(markFirst, false)); got != head {
+	if got := whole(j.Labelled(Labels{Marks: markFirst})); got != head {
 		t.Errorf("got\n%s", got)
 	}
-	if got := whole(j.Labelled(markFirst, true)); got != head+"2,a,,b,pass,fail\n" {
+	if got := whole(j.Labelled(Labels{Marks: markFirst, UseColumn: true})); !strings.HasSuffix(got, `"reference"`+"\n1,a,,a,fail,pass,a\n2,a,,b,pass,fail,a\n") {
 		t.Errorf("got\n%s", got)
 	}
 }
@@ -83,7 +83,7 @@ func FuzzGrade(f *testing.F) {
 	f.Add("Name,1. capital,sum\nAnn,Canberra,7\n")
 	p := quiz(f)
 	f.Fuzz(func(t *testing.T, file string) {
-		Guess("", []byte(file), p, "")
+		Guess([]File{{Data: []byte(file)}}, Options{Pack: p})
 		for _, o := range []Options{{Gold: "gold"}, {Pack: p, AllowOtherItems: true}} {
 			j, err := grade(file, o)
 			if err != nil {

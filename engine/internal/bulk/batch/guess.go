@@ -5,60 +5,82 @@ import (
 	"strings"
 
 	"goldspan/engine/internal/base/problem"
-	"goldspan/engine/internal/course/pack"
+	"goldspan/engine/internal/format/column"
 	"goldspan/engine/internal/format/table"
+	"goldspan/engine/internal/match/contract"
 	"goldspan/engine/internal/stats/agreement"
-)
-
-// What other tools call the columns, the likeliest first.
-var (
-	answerNames = []string{"answer", "model answer", "student answer", "response", "output", "completion", "prediction", "generation", "reply"}
-	goldNames   = []string{"gold", "gold answer", "gold answers", "correct answer", "right answer", "expected answer", "expected",
-		"target", "reference", "reference answer", "ground truth", "answer key", "solution"}
-	itemNames  = []string{"item", "item id", "question id", "qid", "task id", "task"}
-	labelNames = []string{"label", "human", "mark", "correct", "is correct", "acceptable?"}
 )
 
 // Plan is the top of a table, and a guess at how to grade it, for a person to confirm or change.
 type Plan struct {
+	// File is the one that the preview shows.
+	File    string        `json:"file"`
 	Preview table.Preview `json:"preview"`
 	Options Options       `json:"options"`
 }
 
-// Guess goes by the columns' names and the first rows. The pack is preferred where the table names its items.
-func Guess(name string, data []byte, p *pack.Pack, sheet string) (Plan, error) {
-	o := Options{Pack: p, Sheet: sheet}
-	t, err := table.Open(data, table.Options{Sheet: sheet, Expect: slices.Concat(o.expected(), answerNames)})
-	if err != nil {
-		return Plan{}, problem.InFile(name, err)
-	}
+// Guess goes by the columns' names and the first rows of the first file that has answers. It keeps
+// the pack and the sheet of o. The pack is preferred where the table names its items.
+func Guess(files []File, o Options) (Plan, error) {
+	o = Options{Pack: o.Pack, Sheet: o.Sheet}
 	known := &items{spelled: map[string]*item{}}
-	if p != nil {
-		if known, err = newItems(p, o); err != nil {
+	if o.Pack != nil {
+		var err error
+		if known, err = newItems(o.Pack, o); err != nil {
 			return Plan{}, err
 		}
 	}
-	called := func(column int) string {
-		if column == table.None {
+	var plans []Plan
+	var faults problem.List
+	for _, f := range files {
+		t, err := table.Open(f.Data, table.Options{Sheet: o.Sheet, Expect: slices.Concat(o.expected(), column.Answer)})
+		if err != nil {
+			faults = append(faults, problem.From(problem.InFile(f.Name, err))...)
+			continue
+		}
+		plan := Plan{File: f.Name, Options: guessOptions(t, known, o)}
+		if plan.Preview = t.Preview(); len(files) > 1 {
+			plan.Options.Sheet = o.Sheet
+		}
+		// A note that came with the hand-ins reads as a table of one column.
+		if plan.Options.Form != nil || table.Index(column.Answer, plan.Options.AnswerColumn) != table.None {
+			return plan, nil
+		}
+		plans = append(plans, plan)
+	}
+	if len(plans) > 0 {
+		return slices.MaxFunc(plans, func(a, b Plan) int { return len(a.Preview.Columns) - len(b.Preview.Columns) }), nil
+	}
+	if len(faults) == 0 {
+		return Plan{}, errNoFiles
+	}
+	return Plan{}, faults
+}
+
+func guessOptions(t *table.Table, known *items, o Options) Options {
+	called := func(place int) string {
+		if place == table.None {
 			return ""
 		}
-		return t.Columns[column]
+		return t.Columns[place]
 	}
 	o.Sheet = t.Sheet
 	if slots := formSlots(t, known); len(slots) > 0 && table.Index(t.Columns, "answer") == table.None {
 		o.Form = map[string]string{}
 		for _, s := range slots {
-			o.Form[called(s.column)] = s.item.ID
+			if o.Form[called(s.column)] = called(s.question); s.item != nil {
+				o.Form[called(s.column)] = s.item.ID
+			}
 		}
-		return Plan{t.Preview(), o}, nil
+		return o
 	}
-	answer, gold, itemColumn := guessAnswer(t.Columns), table.Index(t.Columns, goldNames...), table.Index(t.Columns, itemNames...)
-	// In a model's output, "answer" is often the right one, beside a "prediction".
-	if other := table.Index(t.Columns, "prediction", "model answer", "completion"); gold == table.None && other != table.None && other != answer {
-		answer, gold = other, answer
+	answer, gold := column.AnswerAndGold(t.Columns)
+	if answer == table.None {
+		answer = guessAnswer(t.Columns)
 	}
+	itemColumn := table.Index(t.Columns, column.Item...)
 	isItem := func(cell table.Cell) bool { return known.find(cell.Bytes) != nil }
-	switch question := table.Index(t.Columns, "question"); {
+	switch question := table.Index(t.Columns, column.Question...); {
 	case anyCell(t, itemColumn, isItem):
 		gold = table.None
 	case anyCell(t, question, isItem):
@@ -72,18 +94,25 @@ func Guess(name string, data []byte, p *pack.Pack, sheet string) (Plan, error) {
 		itemColumn = table.None
 	}
 	o.AnswerColumn, o.Gold, o.ItemColumn = called(answer), called(gold), called(itemColumn)
-	if label := table.Index(t.Columns, labelNames...); anyCell(t, label, func(c table.Cell) bool { return agreement.Parse(c.Bytes).Decided() }) {
+	if label := table.Index(t.Columns, column.Label...); anyCell(t, label, func(c table.Cell) bool { return agreement.Parse(c.Bytes).Decided() }) {
 		o.Label = called(label)
 	}
-	return Plan{t.Preview(), o}, nil
+	if gold != table.None {
+		if o.GoldAs = guessGoldAs(t, gold); o.GoldAs == contract.AsChoice {
+			o.Choices = called(table.Index(t.Columns, column.Choices...))
+		} else if o.GoldAs == contract.AsText {
+			o.GoldAs = ""
+		}
+	}
+	return o
 }
 
 func guessAnswer(columns []string) int {
-	if i := table.Index(columns, answerNames...); i != table.None {
+	if i := table.Index(columns, column.Answer...); i != table.None {
 		return i
 	}
 	return slices.IndexFunc(columns, func(name string) bool {
-		return len(columns) == 1 || strings.HasSuffix(table.Key(name), "answer") && table.Index(goldNames, name) == table.None
+		return len(columns) == 1 || strings.HasSuffix(table.Key(name), "answer") && table.Index(column.Gold, name) == table.None
 	})
 }
 
@@ -96,7 +125,6 @@ func varies(t *table.Table, column int) bool {
 }
 
 func anyCell(t *table.Table, column int, is func(table.Cell) bool) bool {
-	const looked = 200
 	for rows := t.Rows(); column != table.None && rows.Number() < looked && rows.Next(); {
 		if is(rows.Cell(column)) {
 			return true

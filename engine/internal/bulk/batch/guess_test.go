@@ -16,7 +16,7 @@ func TestGuess(t *testing.T) {
 		"Name,What is 3 + 4?,Anything else?\nAnn,7,No way\n": `{"form":{"What is 3 + 4?":"sum"}}`,
 		"a,b\n1,2\n": `{}`,
 	} {
-		plan, err := Guess("", []byte(file), quiz(t), "")
+		plan, err := Guess([]File{{Data: []byte(file)}}, Options{Pack: quiz(t)})
 		if got, _ := json.Marshal(plan.Options); err != nil || string(got) != want {
 			t.Errorf("%q: got %s, %v; want %s", file, got, err, want)
 		}

@@ -1,6 +1,7 @@
 package batch
 
 import (
+	"bytes"
 	"cmp"
 	"regexp"
 	"strings"
@@ -13,11 +14,12 @@ import (
 	"goldspan/engine/internal/match/fold"
 )
 
-// item is one of the pack's items, with its share of the verdicts.
+// item is one of the pack's items, ready to grade with.
 type item struct {
 	*contract.Item
 	compiled *contract.Contract
-	counts   Counts
+	// place counts the pack's items from 0.
+	place int
 }
 
 // items finds a pack's items by what a table calls them.
@@ -33,7 +35,7 @@ func newItems(p *pack.Pack, o Options) (*items, error) {
 	s := &items{all: make([]item, len(p.Items)), spelled: make(map[string]*item, len(p.Items))}
 	for i := range p.Items {
 		it := &s.all[i]
-		it.Item = &p.Items[i]
+		it.Item, it.place = &p.Items[i], i
 		it.compiled, s.spelled[it.ID] = p.Contract(it.ID), it
 		if o.Match == "" && o.Extract.Kind == "" {
 			continue
@@ -98,10 +100,21 @@ func (s *items) findHeading(name string) *item {
 	return cmp.Or(s.findAlike(parts[2]), s.findAlike(parts[1]))
 }
 
+// findAsked is find for a question as Moodle repeats it in each row, where its options follow a colon on a new line.
+func (s *items) findAsked(question []byte) *item {
+	if it := s.find(question); it != nil {
+		return it
+	}
+	if at := bytes.LastIndex(question, []byte("\n:")); at > 0 {
+		return s.find(question[:at])
+	}
+	return nil
+}
+
 func (s *items) lacks(name string) problem.Problem {
 	ids := make([]string, len(s.all))
 	for i, it := range s.all {
 		ids[i] = it.ID
 	}
-	return problem.Problem{Text: "the pack has no item " + problem.Quote(name), Hint: problem.DidYouMean(name, ids)}
+	return problem.Problem{Code: "no_such_item", Text: "the pack has no item " + problem.Quote(name), Hint: problem.DidYouMean(name, ids)}
 }

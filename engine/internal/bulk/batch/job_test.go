@@ -27,7 +27,7 @@ items:
 }
 
 func grade(file string, o Options) (*Job, error) {
-	j, err := Start("answers", []byte(file), o)
+	j, err := Start([]File{{"answers", []byte(file)}}, nil, o)
 	if err == nil {
 		_, err = j.Step(math.MaxInt64)
 	}
@@ -116,7 +116,7 @@ func TestRefusals(t *testing.T) {
 		{"item,answer\nsum,7\nsun,7\n", Options{}, `answers, row 2, line 3: the pack has no item "sun" (did you mean "sum"?`},
 		{"item,answer\n,7\n", Options{}, "row 1, line 2: the row does not say which item"},
 		{"answer\n7\n", Options{}, `the pack has 2 items, and the table has no column "item"`},
-		{"id,response\n1,7\n", Options{}, `--answer-column, perhaps "response"`},
+		{"id,response\n1,7\n", Options{}, `column of answers, perhaps "response"`},
 		{"item,answer\n", Options{}, "no rows to grade"},
 		{"item,answer\nsum,7\nsum,\"7\n", Options{}, "row 2, line 3: a quote opens a cell"},
 		{"item,answer,expect\nsum,7,seven\n", Options{}, `row 1, line 2: the column "expect" holds "seven"`},
@@ -205,7 +205,7 @@ func manyAnswers(n int) string {
 }
 
 func TestStepsAddUpToTheWhole(t *testing.T) {
-	j, err := Start("", []byte(manyAnswers(5000)), Options{Pack: quiz(t)})
+	j, err := Start([]File{{Data: []byte(manyAnswers(5000))}}, nil, Options{Pack: quiz(t)})
 	steps := 0
 	for done, before := false, 0.0; !done && err == nil; steps, before = steps+1, j.Progress() {
 		if done, err = j.Step(0); !done && j.Progress() <= before {

@@ -14,16 +14,16 @@ import (
 
 // Filter picks answers. The zero value picks them all.
 type Filter struct {
-	// Show is pass, fail, unknown, nothing_extracted, unmet, false_accept or false_reject.
+	// Show is pass, fail, unknown, nothing_extracted, doubtful, unmet, false_accept or false_reject.
 	Show string `json:"show"`
 	Item string `json:"item"`
-	// Search is text that the answer, its id, its item or its question must hold, in any case.
+	// Search is text that the answer, its id, its learner, its item or its question must hold, in any case.
 	Search string `json:"search"`
 }
 
 var shown = map[string]state{
 	"": passed | failed | unknown, "pass": passed, "fail": failed, "unknown": unknown,
-	"nothing_extracted": nothingExtracted, "unmet": unmet, "false_accept": falseAccept, "false_reject": falseReject,
+	"nothing_extracted": nothingExtracted, "doubtful": doubtful, "unmet": unmet, "false_accept": falseAccept, "false_reject": falseReject,
 }
 
 // selection keeps the answers under the last filter, which the next page nearly always shares.
@@ -37,7 +37,7 @@ type selection struct {
 func (j *Job) Select(f Filter) ([]uint32, error) {
 	mask, known := shown[f.Show]
 	if !known {
-		return nil, problem.Problem{Text: "answers cannot be picked by " + problem.Quote(f.Show),
+		return nil, problem.Problem{Code: "unknown_filter", Text: "answers cannot be picked by " + problem.Quote(f.Show),
 			Hint: "use one of " + table.QuoteSome(slices.Sorted(maps.Keys(shown))[1:])}
 	}
 	s := &j.selection
@@ -61,25 +61,36 @@ func (j *Job) matcher(f Filter) func(Entry) bool {
 		return nil
 	}
 	var text fold.Literal
+	var topic []byte
+	holds := func(cell []byte) bool {
+		text.Read(cell)
+		return bytes.Contains(text.Key, sought)
+	}
 	return func(e Entry) bool {
-		if f.Item != "" && e.Item() != f.Item {
+		if topic = e.AppendTopic(topic[:0]); f.Item != "" && string(topic) != f.Item {
 			return false
 		}
-		for _, column := range [...]int{e.slot.column, j.columns.id, j.columns.item, j.columns.question} {
-			if text.Read(e.cell(column).Bytes); bytes.Contains(text.Key, sought) {
+		c := &e.source.columns
+		for _, column := range [...]int{e.slot.column, c.id, c.item, c.question, e.slot.question} {
+			if holds(e.cell(column).Bytes) {
 				return true
 			}
 		}
-		return false
+		return holds([]byte(e.Learner().Name))
 	}
 }
 
 // Row is a graded answer with what stood beside it in the table.
 type Row struct {
 	// Index is the answer's place among all, from 0, and Row the number of its row, from 1.
-	Index    int    `json:"index"`
-	Row      int    `json:"row"`
+	Index int `json:"index"`
+	Row   int `json:"row"`
+	// File is given where several were graded.
+	File     string `json:"file,omitempty"`
+	Learner  string `json:"learner,omitempty"`
 	Question string `json:"question,omitempty"`
+	// Earlier lists a hand-in's tries before the answer.
+	Earlier []string `json:"earlier,omitempty"`
 	// Answer is nil where the table has none. One that is not text is given as JSON.
 	Answer *string `json:"answer"`
 	// Cut is true for a long answer in a list, which is cut short and has no evidence.
@@ -102,24 +113,25 @@ func (e Entry) Brief() Row {
 		return e.describe(e.Result(), func(text string) string { return table.Clip(text, longestExplained) })
 	}
 	r := contract.Ungraded(e.Item(), "")
-	r.ID, r.Verdict = e.ID(), e.Verdict()
+	r.ID, r.Verdict, r.Score, r.Doubtful = e.ID(), e.Verdict(), e.Score(), e.Doubtful()
 	row := e.describe(r, func(text string) string { return table.Clip(text, table.Glimpse) })
 	row.Cut = true
 	return row
 }
 
 func (e Entry) describe(result contract.Result, cut func(string) string) Row {
-	row := Row{Index: e.index, Row: e.Row(), Question: cut(e.Question()), Expect: e.expect(), Result: result}
+	row := Row{Index: e.index, Row: e.Row(), File: e.File(), Learner: e.Learner().Name, Question: cut(e.Question()), Expect: e.expect(), Result: result}
 	if answer := e.Answer(); answer.Kind != table.Absent && answer.Kind != table.Null {
 		row.Answer = new(cut(answer.String()))
 	}
 	if label := e.Label(); label != agreement.Blank {
 		row.Label = label.String()
 	}
-	for _, gold := range e.job.golds.read(e.cell(e.job.columns.gold)) {
-		if len(gold) > 0 {
-			row.Gold = append(row.Gold, cut(string(gold)))
-		}
+	for _, gold := range e.Golds() {
+		row.Gold = append(row.Gold, cut(gold))
+	}
+	for _, try := range e.Earlier() {
+		row.Earlier = append(row.Earlier, cut(try))
 	}
 	return row
 }

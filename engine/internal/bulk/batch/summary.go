@@ -2,41 +2,36 @@ package batch
 
 import (
 	"fmt"
+	"slices"
 
 	"goldspan/engine/internal/base/problem"
 	"goldspan/engine/internal/format/table"
 	"goldspan/engine/internal/stats/agreement"
 )
 
-// Counts holds how many answers got each verdict.
-type Counts struct {
-	Pass    int `json:"pass"`
-	Fail    int `json:"fail"`
-	Unknown int `json:"unknown"`
-	// NothingExtracted counts those of the failed answers that had no part to grade.
-	NothingExtracted int `json:"nothing_extracted"`
-}
-
-func (c *Counts) add(s state) {
-	switch {
-	case s&passed != 0:
-		c.Pass++
-	case s&unknown != 0:
-		c.Unknown++
-	case s&nothingExtracted != 0:
-		c.NothingExtracted++
-		fallthrough
-	default:
-		c.Fail++
-	}
-}
-
-func (c Counts) total() int { return c.Pass + c.Fail + c.Unknown }
-
 // ItemCounts holds the verdicts on one item's answers.
 type ItemCounts struct {
 	Item string `json:"item"`
 	Counts
+	// Score is the mean of the answers' scores.
+	Score    float64 `json:"score"`
+	Doubtful int     `json:"doubtful"`
+	// CommonWrong lists the commonest wrong answers. It is nil until they have been looked for.
+	CommonWrong []WrongAnswer `json:"common_wrong,omitzero"`
+}
+
+// WrongAnswer is the wrong answers to one question that say the same.
+type WrongAnswer struct {
+	// Answer is their commonest spelling, or the text of the option that they pick.
+	Answer string `json:"answer"`
+	// Count counts each learner once, whichever of their tries it was.
+	Count int `json:"count"`
+	// Part counts the parts of a question from 1.
+	Part int `json:"part,omitempty"`
+	// Spellings lists a few other ways in which it was written.
+	Spellings []string `json:"spellings,omitempty"`
+	// Cut is true if the answer is too long to be given whole.
+	Cut bool `json:"cut,omitempty"`
 }
 
 // Summary is what a grading shows as a whole.
@@ -44,6 +39,12 @@ type Summary struct {
 	// Total counts the answers, which in a form are several a row.
 	Total  int    `json:"total"`
 	Counts Counts `json:"counts"`
+	// Score is the mean of the answers' scores.
+	Score float64 `json:"score"`
+	// Doubtful counts the answers that a person should look at.
+	Doubtful int `json:"doubtful"`
+	// Reviewed is there once a person has marked some answers.
+	Reviewed *Review `json:"reviewed,omitempty"`
 	// Items lists the pack's items that were answered, in its order.
 	Items []ItemCounts `json:"items"`
 	// Expected counts the answers with an expected verdict, and Unmet those that got another.
@@ -51,44 +52,77 @@ type Summary struct {
 	Unmet    int `json:"unmet"`
 	// Agreement compares the verdicts with the label column, if one was named.
 	Agreement *agreement.Report `json:"agreement,omitempty"`
+	// Files counts the files that were graded, and LeftOut names each of the others with its fault.
+	Files   int               `json:"files"`
+	LeftOut []problem.Problem `json:"left_out"`
+	// Advice says why the results may be wrong, each with the option that would mend it.
+	Advice []problem.Problem `json:"advice,omitempty"`
 	// Notes say what was assumed or passed over in reading.
 	Notes []string `json:"notes"`
 }
 
 // Summary describes the answers graded so far.
 func (j *Job) Summary() Summary {
-	s := Summary{Total: j.counts.total(), Counts: j.counts, Items: []ItemCounts{},
-		Expected: j.checks.expected, Unmet: j.checks.unmet, Notes: j.allNotes()}
-	if j.items != nil {
-		for _, it := range j.items.all {
-			if it.counts.total() > 0 {
-				s.Items = append(s.Items, ItemCounts{it.ID, it.counts})
-			}
+	all := &j.tally
+	s := Summary{Total: all.total(), Counts: all.Counts, Score: all.meanScore(), Doubtful: all.doubtful, Items: []ItemCounts{},
+		Expected: all.expected, Unmet: all.unmet, Files: len(j.sources),
+		LeftOut: append([]problem.Problem{}, j.leftOut...), Advice: j.advice(), Notes: j.allNotes()}
+	for i, it := range all.items {
+		if it.total() > 0 {
+			s.Items = append(s.Items, ItemCounts{Item: j.items.all[i].ID, Counts: it.Counts, Score: it.meanScore(), Doubtful: it.doubtful})
 		}
 	}
-	if j.columns.label != table.None {
-		s.Agreement = new(j.checks.tally.Report())
+	if j.options.Label != "" {
+		s.Agreement = new(all.labels.Report())
 	}
 	return s
 }
 
 func (j *Job) allNotes() []string {
-	notes := append(j.pass.Notes(), j.notes...)
+	notes := append(j.notesOfFiles(), j.notes...)
 	add := func(format string, args ...any) { notes = append(notes, fmt.Sprintf(format, args...)) }
-	if j.items != nil && len(j.items.all) == 1 && !j.form && j.columns.item == table.None && j.columns.question != table.None {
-		add("Every row was graded against the pack's only item, %s, whatever its question.", problem.Quote(j.items.all[0].ID))
-	}
-	if j.golds.listInText {
+	if j.grader.golds.listInText {
 		add(`Gold cells such as ["a", "b"] were read as lists of right answers.`)
 	}
-	if j.otherItems > 0 {
-		add("Rows whose item is not in the pack: %d. They are unknown.", j.otherItems)
+	if n := j.tally.otherItems; n > 0 && !j.options.MarksOnly {
+		add("Rows whose item is not in the pack: %d. They are unknown.", n)
 	}
-	if j.notText > 0 {
-		add("Answers that are not text: %d. They are unknown; in JSON, put a number in quotes to have it graded.", j.notText)
+	if n := j.tally.notText; n > 0 {
+		add("Answers that are not text: %d. They are unknown; in JSON, put a number in quotes to have it graded.", n)
 	}
-	if stray := j.checks.stray; stray != nil {
-		add("In row %d, %s. Such rows are left out of the agreement.", stray.Row, stray.Text)
+	return notes
+}
+
+// notesOfFiles gives each note once, with the files that it is about unless it is about them all.
+func (j *Job) notesOfFiles() []string {
+	notes, about := []string{}, map[string][]string{}
+	for _, s := range j.sources {
+		for _, note := range j.notesOf(s) {
+			if about[note] == nil {
+				notes = append(notes, note)
+			}
+			about[note] = append(about[note], s.Name)
+		}
+	}
+	for i, note := range notes {
+		switch files := about[note]; {
+		case len(files) >= len(j.sources):
+		case len(files) == 1:
+			notes[i] = files[0] + ": " + note
+		default:
+			notes[i] = fmt.Sprintf("%s and %d more: %s", files[0], len(files)-1, note)
+		}
+	}
+	return notes
+}
+
+func (j *Job) notesOf(s *source) []string {
+	notes := slices.Concat(s.pass.Notes(), s.notes)
+	if j.items != nil && len(j.items.all) == 1 && !s.form && s.columns.item == table.None && s.columns.question != table.None {
+		notes = append(notes, "Every row was graded against the pack's only item, "+problem.Quote(j.items.all[0].ID)+", whatever its question.")
+	}
+	if stray := s.labels.stray; stray != nil {
+		notes = append(notes, fmt.Sprintf("In row %d, %s. Such rows are left out of the agreement.", stray.Row, stray.Text))
 	}
 	return notes
 }

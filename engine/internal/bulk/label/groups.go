@@ -5,13 +5,16 @@
 package label
 
 import (
+	"bytes"
 	"cmp"
+	"encoding/binary"
+	"hash/crc32"
 	"hash/maphash"
 	"slices"
 	"time"
 
 	"goldspan/engine/internal/bulk/batch"
-	"goldspan/engine/internal/format/table"
+	"goldspan/engine/internal/format/jsonscan"
 	"goldspan/engine/internal/match/contract"
 	"goldspan/engine/internal/match/fold"
 	"goldspan/engine/internal/stats/agreement"
@@ -19,24 +22,38 @@ import (
 
 type group struct {
 	// first and last are the indexes of answers; [Sample.after] leads from one to the other.
-	first, last          uint32
-	count, passes, fails uint32
-	doubt                doubt
-	mark                 agreement.Opinion
+	first, last                    uint32
+	count, passes, fails, doubtful uint32
+	topic                          uint32
+	// lot places the group's answers in the random order. It depends on no row's place in the table.
+	lot   uint32
+	doubt doubt
+	mark  agreement.Opinion
+	// drawn is true if the mark was given in the random order, with the verdict hidden.
+	drawn bool
 }
+
+// topic is one question. Its names are read from its first answer when they are needed.
+type topic struct{ first, lot uint32 }
 
 // Sample is the answers of a finished job, in groups. It is not safe for concurrent use.
 type Sample struct {
 	job    *batch.Job
 	groups []group
 	// byKey finds a group by a hash of its question and folded answer, so that no text is kept.
-	byKey map[uint64]uint32
-	seed  maphash.Seed
+	byKey, byTopic map[uint64]uint32
+	topics         []topic
+	seed           maphash.Seed
 	// groupOf has an entry for each answer grouped so far, and after gives the next answer of its group.
 	groupOf, after []uint32
 	// commonest and leastSure hold the groups in each order, once all are known.
 	commonest, leastSure []uint32
 	weighed              int
+	// listed holds the groups of the last view that was asked for.
+	view   View
+	listed []uint32
+	// marked counts the groups that have a mark.
+	marked int
 	// loose holds the loose form of recent contracts.
 	loose map[*contract.Contract]*contract.Contract
 
@@ -49,7 +66,7 @@ const noGroup = ^uint32(0)
 
 // New prepares to group a job's answers. Call [Sample.Step] until it is done.
 func New(job *batch.Job) *Sample {
-	return &Sample{job: job, byKey: map[uint64]uint32{}, seed: maphash.MakeSeed(), loose: map[*contract.Contract]*contract.Contract{},
+	return &Sample{job: job, byKey: map[uint64]uint32{}, byTopic: map[uint64]uint32{}, seed: maphash.MakeSeed(), loose: map[*contract.Contract]*contract.Contract{},
 		groupOf: make([]uint32, 0, job.Len()), after: make([]uint32, job.Len())}
 }
 
@@ -85,16 +102,19 @@ func (s *Sample) Progress() float64 {
 
 func (s *Sample) place(index uint32) uint32 {
 	e := s.job.At(int(index))
-	answer := e.Answer()
-	if answer.Kind != table.Text {
+	if !e.IsAnswer() {
 		return noGroup
 	}
-	s.key = e.AppendTopic(s.key[:0])
-	key := s.hash(answer.Bytes)
+	topic := s.topicOf(e, index)
+	key := s.hash(topic, e.Answer().Bytes)
 	n, known := s.byKey[key]
 	if !known {
 		n = uint32(len(s.groups))
-		s.groups, s.byKey[key] = append(s.groups, group{first: index, last: index}), n
+		lot := crc32.Update(s.topics[topic].lot, crc32.IEEETable, s.key[topicBytes:])
+		s.groups, s.byKey[key] = append(s.groups, group{first: index, last: index, topic: topic, lot: lot}), n
+	}
+	if e.Doubtful() {
+		s.groups[n].doubtful++
 	}
 	g := &s.groups[n]
 	s.after[g.last], g.last = index, index
@@ -107,10 +127,36 @@ func (s *Sample) place(index uint32) uint32 {
 	return n
 }
 
-// hash joins the topic that s.key holds with a folded answer.
-func (s *Sample) hash(answer []byte) uint64 {
+func (s *Sample) topicOf(e batch.Entry, index uint32) uint32 {
+	s.key = e.AppendTopic(s.key[:0])
+	hash := maphash.Bytes(s.seed, s.key)
+	n, known := s.byTopic[hash]
+	if !known {
+		n = uint32(len(s.topics))
+		lot := crc32.ChecksumIEEE([]byte(cmp.Or(e.Question(), string(s.key))))
+		s.topics, s.byTopic[hash] = append(s.topics, topic{index, lot}), n
+	}
+	return n
+}
+
+const topicBytes = 4
+
+// hash joins a topic with a folded answer, and leaves both in s.key. The texts of a list are folded
+// one by one, since it matters which part each is for.
+func (s *Sample) hash(topic uint32, answer []byte) uint64 {
+	s.key = binary.LittleEndian.AppendUint32(s.key[:0], topic)
+	if bytes.HasPrefix(answer, []byte("[")) && bytes.IndexByte(answer, '"') > 0 {
+		if list, err := jsonscan.Parse(answer, false); err == nil {
+			var unescaped []byte
+			for part := range list.Elements() {
+				s.words.Read(part.Bytes(&unescaped))
+				s.key = append(append(s.key, 0), s.words.Key...)
+			}
+			return maphash.Bytes(s.seed, s.key)
+		}
+	}
 	s.words.Read(answer)
-	s.key = append(append(s.key, 0), s.words.Key...)
+	s.key = append(s.key, s.words.Key...)
 	return maphash.Bytes(s.seed, s.key)
 }
 

@@ -1,10 +1,12 @@
 package label
 
 import (
+	"hash/maphash"
 	"slices"
 
 	"goldspan/engine/internal/bulk/batch"
 	"goldspan/engine/internal/format/table"
+	"goldspan/engine/internal/match/contract"
 )
 
 // Group is the answers to one question that are the same after folding.
@@ -18,23 +20,75 @@ type Group struct {
 	Spellings []string `json:"spellings"`
 	// Doubt says why the verdict might be wrong.
 	Doubt string `json:"doubt,omitempty"`
+	// Hidden is true while the verdict is held back, with all that would give it away.
+	Hidden bool `json:"hidden,omitempty"`
 }
 
-func (s *Sample) order(leastSure bool) []uint32 {
-	if leastSure {
-		return s.leastSure
+// Order is an order in which to mark.
+type Order string
+
+// The orders.
+const (
+	Commonest Order = "commonest"
+	LeastSure Order = "least_sure"
+	// Doubtful lists only the groups with a doubtful verdict.
+	Doubtful Order = "doubtful"
+	// Random draws answers by lot, and hides each verdict until its mark is given.
+	Random Order = "random"
+)
+
+// View is which groups are listed, and how. The zero value lists them all, the commonest first.
+type View struct {
+	Order Order `json:"order,omitempty"`
+	// Item keeps to one question.
+	Item string `json:"item,omitempty"`
+}
+
+func (s *Sample) order(v View) []uint32 {
+	if s.listed != nil && s.view == v {
+		return s.listed
 	}
-	return s.commonest
+	all := s.commonest
+	if v.Order == LeastSure {
+		all = s.leastSure
+	}
+	within := s.within(v.Item)
+	s.view, s.listed = v, []uint32{}
+	for _, n := range all {
+		if g := &s.groups[n]; within(g) && (v.Order != Doubtful || g.doubtful > 0) {
+			s.listed = append(s.listed, n)
+		}
+	}
+	if v.Order == Random {
+		s.sortByLot(s.listed)
+	}
+	return s.listed
 }
 
-// List returns up to count groups from a place on, commonest first or least sure first.
-func (s *Sample) List(leastSure bool, from, count int) []Group {
+// within tells the groups of one question, or of all for "".
+func (s *Sample) within(item string) func(*group) bool {
+	topic, known := s.byTopic[maphash.String(s.seed, item)]
+	return func(g *group) bool { return item == "" || known && g.topic == topic }
+}
+
+// isOpen tells a group that is yet to be marked. For the random order, a mark that was given in sight of the verdict is none.
+func (v View) isOpen(g *group) bool { return !g.mark.Decided() || v.Order == Random && !g.drawn }
+
+// List returns up to count of a view's groups from a place on.
+func (s *Sample) List(v View, from, count int) []Group {
 	groups := []Group{}
-	for _, n := range batch.Window(s.order(leastSure), from, count) {
+	for _, n := range batch.Window(s.order(v), from, count) {
 		g := &s.groups[n]
 		first := s.job.At(int(g.first)).Brief()
-		first.Mark = s.Marks().Of(int(g.first))
-		groups = append(groups, Group{first, int(g.count), int(g.passes), int(g.fails), s.spellings(g), doubtTexts[g.doubt]})
+		listed := Group{First: first, Count: int(g.count), Spellings: s.spellings(g)}
+		if listed.Hidden = v.Order == Random && v.isOpen(g); listed.Hidden {
+			blank := contract.Ungraded(first.Result.Item, "")
+			listed.First.Result, listed.First.Label, listed.First.Expect = blank, "", ""
+		} else {
+			listed.First.Mark = s.Marks().Of(int(g.first))
+			listed.Pass, listed.Fail, listed.Doubt = int(g.passes), int(g.fails), doubtTexts[g.doubt]
+		}
+		groups = append(groups, listed)
 	}
 	return groups
 }
@@ -52,12 +106,23 @@ func (s *Sample) spellings(g *group) []string {
 
 // NextUnmarked is the place of the first group without a mark from a place on, going round at the end.
 // It is -1 if every group has one.
-func (s *Sample) NextUnmarked(leastSure bool, from int) int {
-	order := s.order(leastSure)
+func (s *Sample) NextUnmarked(v View, from int) int {
+	order := s.order(v)
 	for i := range order {
-		if place := (max(from, 0) + i) % len(order); !s.groups[order[place]].mark.Decided() {
+		if place := (max(from, 0) + i) % len(order); v.isOpen(&s.groups[order[place]]) {
 			return place
 		}
 	}
 	return -1
+}
+
+// Items names the questions that have answers to mark, in the order of the table, unless there are more than most.
+func (s *Sample) Items(most int) []string {
+	items := []string{}
+	if len(s.topics) <= most {
+		for _, t := range s.topics {
+			items = append(items, string(s.job.At(int(t.first)).AppendTopic(nil)))
+		}
+	}
+	return items
 }

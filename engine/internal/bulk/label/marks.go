@@ -1,45 +1,59 @@
 package label
 
 import (
+	"cmp"
+	"slices"
 	"strings"
 
 	"goldspan/engine/internal/base/problem"
 	"goldspan/engine/internal/bulk/batch"
+	"goldspan/engine/internal/format/column"
 	"goldspan/engine/internal/format/table"
 	"goldspan/engine/internal/stats/agreement"
 )
 
-// Mark is a person's verdict on an answer, and so on all that fold to the same. It holds the answer as
-// written, so that it outlasts a change to the table, the contract or the rules of folding.
+// Mark is a person's verdict on an answer, and so on all that fold to the same. It holds the question and
+// the answer as written, so that it outlasts a change to the table, the pack or the rules of folding.
 type Mark struct {
-	Item   string `json:"item"`
-	Answer string `json:"answer"`
+	Item     string `json:"item"`
+	Question string `json:"question,omitempty"`
+	Answer   string `json:"answer"`
 	// Label is "pass" or "fail", or empty to take a mark away.
-	Label string `json:"label"`
+	Label string `json:"label" ts:"\"pass\" | \"fail\" | \"\""`
+	// Drawn is true if it was given in the random order, with the verdict hidden.
+	Drawn bool `json:"drawn,omitempty"`
+	// At is when it was given, on any one clock. Of two stored marks on one answer, the later counts.
+	At float64 `json:"at,omitempty"`
 }
 
-// MarkFor describes the mark that would be put on the answer with an index.
-func (s *Sample) MarkFor(index int, label string) Mark {
+// Set marks the group of the answer with an index, and describes the mark. One that was drawn at
+// random stays so when it is corrected.
+func (s *Sample) Set(index int, label string, drawn bool) Mark {
 	e := s.job.At(index)
-	return Mark{string(e.AppendTopic(nil)), e.Answer().String(), label}
-}
-
-// Apply sets marks in order, and returns how many of them are on answers that the table does not have.
-func (s *Sample) Apply(marks []Mark) (unmatched int) {
-	for _, m := range marks {
-		s.key = append(s.key[:0], m.Item...)
-		if n, ok := s.byKey[s.hash([]byte(m.Answer))]; ok {
-			s.groups[n].mark = agreement.Parse([]byte(m.Label))
-		} else {
-			unmatched++
-		}
+	m := Mark{Item: string(e.AppendTopic(nil)), Question: questionOf(e), Answer: e.Answer().String(), Label: label, Drawn: drawn}
+	if n := s.groupOf[index]; n != noGroup {
+		m.Drawn = (drawn || s.groups[n].drawn) && label != ""
+		s.put(&s.groups[n], m)
 	}
-	return unmatched
+	return m
 }
 
-// Marks gives each answer's mark. It is nil until the groups are ready, and for a nil sample.
+// questionOf prefers the row's own question, which stays when the pack is changed.
+func questionOf(e batch.Entry) string { return ends(cmp.Or(e.Questions()), storedEnds) }
+
+func (s *Sample) put(g *group, m Mark) {
+	if g.mark.Decided() {
+		s.marked--
+	}
+	if g.mark = agreement.Parse([]byte(m.Label)); g.mark.Decided() {
+		s.marked++
+	}
+	g.drawn = m.Drawn && g.mark.Decided()
+}
+
+// Marks gives each answer's mark. It is nil until there is one, and for a nil sample.
 func (s *Sample) Marks() batch.Marks {
-	if s == nil || !s.Ready() {
+	if s == nil || s.marked == 0 {
 		return nil
 	}
 	return func(index int) agreement.Opinion {
@@ -50,69 +64,44 @@ func (s *Sample) Marks() batch.Marks {
 	}
 }
 
-// Tally says how far the marking has come, and how well the verdicts agree with it.
-type Tally struct {
-	Groups       int `json:"groups"`
-	MarkedGroups int `json:"marked_groups"`
-	// Weighed is how many of the commonest groups were ordered by doubt.
-	Weighed       int `json:"weighed"`
-	Answers       int `json:"answers"`
-	MarkedAnswers int `json:"marked_answers"`
-	// Agreement counts each marked answer, with the mark as its label. It is nil without marks.
-	Agreement *agreement.Report `json:"agreement"`
-}
-
-// Tally counts the marks.
-func (s *Sample) Tally() Tally {
-	t := Tally{Groups: len(s.groups), Weighed: s.weighed}
-	var pairs agreement.Tally
-	for i := range s.groups {
-		g := &s.groups[i]
-		if t.Answers += int(g.count); !g.mark.Decided() {
-			continue
-		}
-		t.MarkedGroups++
-		t.MarkedAnswers += int(g.count)
-		for verdict, count := range [...]uint32{agreement.Pass: g.passes, agreement.Fail: g.fails, agreement.Unknown: g.count - g.passes - g.fails} {
-			for range count {
-				pairs.Add(g.mark, agreement.Opinion(verdict))
-			}
-		}
-	}
-	if t.MarkedGroups > 0 {
-		t.Agreement = new(pairs.Report())
-	}
-	return t
-}
-
 // Read takes the marks out of a table with the columns answer, label or mark, and item or question.
-// Without the last, they are for the item of the sample's first answer.
-func (s *Sample) Read(data []byte) ([]Mark, error) {
+// Without the last, they are for the question of the sample's first answer.
+func (s *Sample) Read(data []byte, words *agreement.Words) ([]Mark, error) {
 	t, err := table.Open(data, table.Options{Expect: []string{"answer"}})
 	if err != nil {
 		return nil, err
 	}
-	answer, label, item := t.Find("answer"), t.Find("mark", "label"), t.Find("item", "question")
+	answer, label, item := t.Find(column.Answer...), t.Find(slices.Concat([]string{"mark"}, column.Label)...), t.Find(slices.Concat(column.Item, column.Question)...)
+	question, drawn := t.Find(column.Question...), t.Find(agreement.DrawnColumn)
 	if answer == table.None {
 		return nil, t.Lacks("answer")
 	}
 	if label == table.None {
 		return nil, t.Lacks("label")
 	}
-	marks, seen, rows := []Mark{}, map[Mark]bool{}, t.Rows()
-	onlyItem := s.MarkFor(0, "").Item
+	marks, seen, rows := []Mark{}, map[Mark]int{}, t.Rows()
+	first := s.job.At(0)
+	onlyItem, onlyQuestion := string(first.AppendTopic(nil)), questionOf(first)
 	for rows.Next() {
-		verdict := agreement.Parse(rows.Cell(label).Bytes)
+		verdict := words.Parse(rows.Cell(label).Bytes)
 		if verdict == agreement.Unrecognised {
-			return nil, rows.Problem("the mark "+problem.Quote(rows.Cell(label).String())+" is no verdict", "marks are "+agreement.Vocabulary)
+			p := rows.Problem("the mark "+problem.Quote(rows.Cell(label).String())+" is no verdict", "marks are "+agreement.Vocabulary+"; name your own words for a fail and a pass")
+			p.Code, p.Option = "no_verdict", "pass_word"
+			return nil, p
 		}
-		m := Mark{strings.TrimSpace(rows.Cell(item).String()), rows.Cell(answer).String(), verdict.String()}
+		if !verdict.Decided() {
+			continue
+		}
+		m := Mark{Item: strings.TrimSpace(rows.Cell(item).String()), Question: ends(rows.Cell(question).String(), storedEnds),
+			Answer: rows.Cell(answer).String(), Label: verdict.String()}
 		if item == table.None {
-			m.Item = onlyItem
+			m.Item, m.Question = onlyItem, onlyQuestion
 		}
-		if verdict.Decided() && !seen[m] {
-			marks, seen[m] = append(marks, m), true
+		place, known := seen[m]
+		if !known {
+			place, seen[m], marks = len(marks), len(marks), append(marks, m)
 		}
+		marks[place].Drawn = marks[place].Drawn || rows.Cell(drawn).String() == agreement.AtRandom
 	}
 	return marks, rows.Err()
 }

@@ -1,31 +1,38 @@
-import { latest, wasCancelled } from "../../engine";
+import {
+  type AnswerFilter,
+  type GradedAnswer,
+  type GradingSummary,
+  latest,
+  wasCancelled,
+} from "../../engine";
 import { announce } from "../../ui/announce";
-import { type Option, segmented, select, verbatim } from "../../ui/controls";
+import { type Option, segmented, verbatim } from "../../ui/controls";
 import { type Child, fill, h } from "../../ui/dom";
 import { count, plural } from "../../ui/format";
 import { errorNotice } from "../../ui/problems";
 import { answerDetail, answerPlace, answerRow } from "./answer";
-import type { Job } from "./job";
+import type { Graded } from "./graded";
+import { itemChoice } from "./item-choice";
 import { LongList } from "./long-list";
 import { PagedRows } from "./paged-rows";
-import type { Answer, Filter, Page, Summary } from "./types";
+
+type Filter = Partial<AnswerFilter>;
 
 /** The wait after a key before a search runs, since a search reads the whole table. */
 const typingPause = 200;
 
-/** The graded answers under a filter, beside the evidence for the active one. */
-export function answersView(job: Job, summary: Summary): Child {
-  const chosen: Filter = {};
+/** The graded answers under a filter, beside the evidence for the active one. `chosen` follows the user. */
+export function answersView({ job, summary }: Graded, chosen: Filter): Child {
+  const items = summary.items.map(({ item }) => item);
+  if (!items.includes(chosen.item ?? "")) chosen.item = undefined;
   const [newestList, newestDetail] = [latest(), latest()];
   const detail = h("section", { class: "detail stack", "aria-label": "Evidence", tabindex: 0 });
   const message = h("div");
   const onError = (error: unknown) =>
     wasCancelled(error) || fill(message, errorNotice(error, "The answers could not be listed."));
 
-  const onActive = (row: Answer) => {
-    const whole = row.cut
-      ? job.call<Answer>("grading.answer", { index: row.index })
-      : Promise.resolve(row);
+  const onActive = (row: GradedAnswer) => {
+    const whole = row.cut ? job.call("grading.answer", { index: row.index }) : Promise.resolve(row);
     newestDetail(whole).then(
       (a) => fill(detail, h("h3", { class: "eyebrow" }, answerPlace(a)), answerDetail(a)),
       onError,
@@ -35,7 +42,7 @@ export function answersView(job: Job, summary: Summary): Child {
   const both = h("div", { class: "list-and-detail" }, list.element, detail);
 
   const page = (filter: Filter, from: number, count: number) =>
-    job.call<Page<Answer>>("grading.answers", { filter, from, count });
+    job.call("grading.answers", { filter, from, count });
   const showList = (filter: Filter, total: number) => {
     both.hidden = total === 0;
     const narrowed = Boolean(filter.search || filter.item);
@@ -50,15 +57,18 @@ export function answersView(job: Job, summary: Summary): Child {
     }, onError);
   };
   // The list takes keys as soon as it is drawn, so it cannot wait for the worker to tell its length.
-  showList({}, summary.total);
+  if (chosen.show || chosen.item || chosen.search) refilter({});
+  else showList({}, summary.total);
 
   return [
     h(
       "div",
       { class: "row filters" },
-      segmented("Show", kinds(summary), "", (show) => refilter({ show })),
-      itemChoice(summary, (item) => refilter({ item })),
-      searchField((search) => refilter({ search })),
+      itemChoice("Show one item", items, chosen.item, (item) => refilter({ item })),
+      segmented("Show", kinds(summary, chosen.show), chosen.show ?? "", (show) =>
+        refilter({ show }),
+      ),
+      searchField(chosen.search, (search) => refilter({ search })),
     ),
     message,
     both,
@@ -69,14 +79,20 @@ function found(total: number): string {
   return total === 0 ? "No answer is of this kind." : `${plural(total, "answer")} found.`;
 }
 
-function kinds({ total, counts, unmet, agreement }: Summary): Option<string>[] {
+/** A rare kind is offered only if it occurs, or was chosen under earlier settings. */
+function kinds(
+  { total, counts, doubtful, unmet, agreement }: GradingSummary,
+  chosen?: string,
+): Option<string>[] {
   const kind = (value: string, name: string, n: number) => [value, `${name} ${count(n)}`] as const;
-  const ifAny = (value: string, name: string, n = 0) => (n > 0 ? [kind(value, name, n)] : []);
+  const ifAny = (value: string, name: string, n = 0) =>
+    n > 0 || value === chosen ? [kind(value, name, n)] : [];
   return [
     kind("", "All", total),
     kind("pass", "Pass", counts.pass),
     kind("fail", "Fail", counts.fail),
     kind("unknown", "Unknown", counts.unknown),
+    ...ifAny("doubtful", "Doubtful", doubtful),
     ...ifAny("nothing_extracted", "Nothing extracted", counts.nothing_extracted),
     ...ifAny("unmet", "Not as expected", unmet),
     ...ifAny("false_accept", "False accepts", agreement?.confusion.false_accepts),
@@ -84,19 +100,12 @@ function kinds({ total, counts, unmet, agreement }: Summary): Option<string>[] {
   ];
 }
 
-function itemChoice({ items }: Summary, onchange: (item: string) => void): Child {
-  const mostListed = 500;
-  if (items.length < 2 || items.length > mostListed) return null;
-  const choice = select([["", "Every item"], ...items.map(({ item }) => item)], "", onchange);
-  choice.setAttribute("aria-label", "Show one item");
-  return choice;
-}
-
-function searchField(onSearch: (text: string) => void): HTMLElement {
+function searchField(value = "", onSearch: (text: string) => void): HTMLElement {
   let timer: number | undefined;
   const input = h("input", {
     ...verbatim,
     type: "search",
+    value,
     placeholder: "Search",
     "aria-label": "Search the answers",
     oninput: () => {

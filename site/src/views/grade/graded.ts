@@ -1,10 +1,11 @@
-import { type Engine, EngineFile } from "../../engine";
+import { type ClassQuestion, type Engine, EngineFile, type GradingSummary } from "../../engine";
 import { announce } from "../../ui/announce";
 import { download } from "../../ui/download";
-import { type Format, Job, type Setup, type Watch } from "./job";
+import { type Call, type Format, finish, Job, type Setup, type Watch } from "./job";
 import { Marking } from "./marking";
 import type { Activity } from "./progress";
-import type { Summary } from "./types";
+import { whileReading } from "./reading";
+import { titleOf } from "./state";
 
 const endings: Record<Format, string> = {
   csv: "graded.csv",
@@ -12,6 +13,8 @@ const endings: Record<Format, string> = {
   report: "report.html",
   marks: "marks.csv",
   labels: "labels.csv",
+  sample: "marks.csv",
+  gradebook: "gradebook.csv",
 };
 
 /** A table that has been graded, with its marks. */
@@ -20,35 +23,48 @@ export class Graded {
   static async from(engine: Engine, setup: Setup, watch: Watch): Promise<Graded> {
     const job = new Job(engine, setup, watch);
     watch.signal?.addEventListener("abort", () => job.close());
-    const summary = await job.summary();
-    return new Graded(engine, setup, job, summary, await Marking.of(job, watch));
+    await whileReading(engine, setup.files, watch, () => job.opened());
+    const unmarked = await job.call("grading.summary", {});
+    const marking = await Marking.of(job, unmarked.total, watch);
+    const summary = marking.grouped ? await job.call("grading.summary", {}) : unmarked;
+    return new Graded(engine, setup, job, summary, marking);
   }
 
   private constructor(
     readonly engine: Engine,
     readonly setup: Setup,
     readonly job: Job,
-    readonly summary: Summary,
+    readonly summary: GradingSummary,
     readonly marking: Marking,
   ) {}
 
   /** A file's name that starts like the table's own. */
   named(ending: string): string {
-    return `${this.setup.file.name.replace(/\.\w+$/, "")}-${ending}`;
+    return `${titleOf(this.setup.files).replace(/\.\w+$/, "")}-${ending}`;
   }
 
-  async write(format: Format, watch: Watch): Promise<File> {
-    const blob = await this.job.write(format, watch);
+  async write(format: Format, watch: Watch, item?: string): Promise<File> {
+    const blob = await this.job.write(format, watch, item);
     return new File([blob], this.named(endings[format]), { type: blob.type });
   }
 
-  async download(format: Format, activity: Activity): Promise<void> {
+  /** Tells whether the file was handed to the browser. */
+  async download(format: Format, activity: Activity): Promise<boolean> {
     const file = await activity.run("Writing the file", "The file could not be written.", (watch) =>
       this.write(format, watch),
     );
-    if (!file) return;
+    if (!file) return false;
     download(file.name, file, file.type);
     announce(`${file.name} is ready.`);
+    return true;
+  }
+
+  /** What was made of each question, once the answers have been looked through. */
+  async questions(watch: Watch): Promise<ClassQuestion[]> {
+    const look = (call: Call, watch?: Watch) => finish(() => call("class.step", {}), watch);
+    await look(this.job.call, watch);
+    this.job.onRestore(look);
+    return this.job.call("class.questions", {});
   }
 
   /** Lends another file to the table's worker for one piece of work. */

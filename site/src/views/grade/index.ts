@@ -1,42 +1,50 @@
 import { EngineFile, engine, type Pack } from "../../engine";
 import { openIn } from "../../shell/files";
 import { openPack, setOpenPack } from "../../shell/open-pack";
+import { lessons } from "../../shell/page";
 import type { FileKind, View } from "../../shell/router";
 import { announce } from "../../ui/announce";
 import { pageHead } from "../../ui/blocks";
 import { button } from "../../ui/controls";
 import { fill, h } from "../../ui/dom";
-import { dropZone, fileButton } from "../../ui/drop-zone";
+import { dropZone, filesButton } from "../../ui/drop-zone";
 import { plural } from "../../ui/format";
 import { pasteBox, watchPastes } from "../../widgets/table/paste";
-import { type OpenTable, plan, TablePanel } from "./open-table";
 import { Activity } from "./progress";
+import { whileReading } from "./reading";
 import { sampleTable } from "./sample";
+import { type OpenTable, plan, titleOf } from "./state";
+import { TablePanel } from "./table-panel";
 
 /** The table stays open while the user visits the editor or the calibration. */
 let openTable: OpenTable | undefined;
 /** Text that was typed or pasted stays too. */
 const typed = { text: "" };
 
-export const gradeView: View = ({ signal, onFile }) => {
+export const gradeView: View = ({ signal, onFile, onFiles }) => {
   const worker = engine.fork({ seconds: 600 });
-  const reading = new Activity(signal);
+  const [reading, readingPack] = [new Activity(signal), new Activity(signal)];
   const place = h("div");
   const against = h("p", { class: "help" });
-  let desk: TablePanel | undefined;
+  let panel: TablePanel | undefined;
+  /** A pack that was dropped with some tables is read before they are. */
+  let packRead: Promise<unknown> = Promise.resolve();
   signal.addEventListener("abort", () => {
-    desk?.close();
+    panel?.close();
     worker.stop();
   });
 
   const show = (table?: OpenTable) => {
-    desk?.close();
-    if (openTable && openTable !== table) worker.release(openTable.file);
+    panel?.close();
+    if (openTable && openTable !== table) {
+      for (const file of openTable.files) worker.release(file);
+      openTable.learning?.cancel();
+    }
     openTable = table;
-    desk = table && new TablePanel(worker, table, actions());
-    start.hidden = Boolean(desk);
+    panel = table && new TablePanel(worker, table, { actions: actions(), openFiles: open });
+    start.hidden = Boolean(panel);
     fill(against, againstWhat(openPack()));
-    fill(place, desk?.element);
+    fill(place, panel?.element);
   };
   const close = () => {
     show();
@@ -46,41 +54,56 @@ export const gradeView: View = ({ signal, onFile }) => {
     h(
       "div",
       { class: "row" },
-      fileButton("Open a table or a pack", open, "Another file"),
+      filesButton("Open a table or a pack", open, "Another file"),
       button("Close", close, { class: "quiet" }),
     );
 
-  /** Reads the file in the table's own worker, where it is about to be needed. */
-  const identify = async (file: EngineFile, known?: FileKind): Promise<() => void> => {
-    const kind = known ?? (await worker.call<{ kind: FileKind }>("file.kind", { file })).kind;
-    if (kind === "pack") {
-      const pack = await worker.call<Pack>("pack.read", { file });
-      return () => usePack(pack);
-    }
-    const planned = plan(worker, file, openPack());
-    const table = kind === "table" ? await planned : await planned.then(asAnswers, () => undefined);
-    if (!table) return () => openIn("runs", file.file);
+  /** Reads the files in the table's own worker, where they are about to be needed. */
+  const identify = async (all: EngineFile[], known?: FileKind): Promise<() => void> => {
+    await packRead;
+    const kinds = known ? [] : await worker.call("grading.kinds", { files: all });
+    const packFile = all[kinds.indexOf("pack")];
+    const pack = packFile && (await worker.call("pack.read", { file: packFile }));
+    const files = all.filter((file) => file !== packFile);
+    if (pack && files.length === 0) return () => usePack(pack);
+    const planned = plan(worker, files, pack ?? openPack());
+    const areRuns = kinds.includes("runs") && !kinds.includes("table");
+    const table = areRuns ? await planned.then(asAnswers, () => undefined) : await planned;
+    if (!table) return () => openIn("runs", ...files.map(({ file }) => file));
     return () => {
+      if (pack) setOpenPack(pack);
       show(table);
       place.querySelector("h2")?.focus({ preventScroll: true });
       place.querySelector(".card")?.scrollIntoView();
     };
   };
-  const open = async (chosen: File, kind?: FileKind) => {
-    const file = new EngineFile(chosen);
-    const use = await reading.run(`Reading ${file.name}`, "This file cannot be opened.", () =>
-      identify(file, kind),
+  const openAs = async (chosen: File[], kind?: FileKind) => {
+    const files = chosen.map((file) => new EngineFile(file));
+    const failure = `${files.length > 1 ? "These files" : "This file"} cannot be opened.`;
+    const use = await reading.run(`Reading ${titleOf(files)}`, failure, (watch) =>
+      whileReading(worker, files, watch, () => identify(files, kind)),
     );
     use?.();
-    if (openTable?.file !== file) worker.release(file);
+    for (const file of files) if (!openTable?.files.includes(file)) worker.release(file);
+  };
+  const open = (files: File[]) => openAs(files);
+  const openPackFile = async (chosen: File) => {
+    const file = new EngineFile(chosen);
+    const pack = await readingPack.run(`Reading ${file.name}`, "This file cannot be opened.", () =>
+      worker.call("pack.read", { file }),
+    );
+    worker.release(file);
+    if (pack) usePack(pack);
   };
   const usePack = (pack: Pack) => {
     setOpenPack(pack);
-    desk?.usePack(pack);
+    panel?.usePack(pack);
     fill(against, againstWhat(pack));
     announce(`The pack ${pack.title ?? ""} is open.`);
   };
 
+  const openOne = (file: File) => open([file]);
+  const example = "answer,gold\nIt is Paris,Paris\nLyon,Paris";
   const start = h(
     "div",
     { class: "stack" },
@@ -89,28 +112,30 @@ export const gradeView: View = ({ signal, onFile }) => {
       { class: "columns grade-start" },
       dropZone({
         title: "Drop a table of answers here",
-        help: "CSV, TSV, JSON, JSON Lines or xlsx, up to 256 MB. It never leaves this device.",
-        onFile: open,
+        help: "CSV, TSV, JSON, JSON Lines or xlsx, or a class's hand-ins as files, a folder or a zip. Nothing leaves this device.",
+        onFiles: open,
       }),
-      pasteBox("Grade the pasted table", open, "answer,gold\nIt is Paris,Paris\nLyon,Paris", typed),
+      pasteBox("Grade the pasted table", openOne, example, typed),
     ),
     against,
     h(
       "div",
       {},
-      button("Try a sample table", () => open(sampleTable()), { class: "primary" }),
+      button("Try a sample table", () => openOne(sampleTable()), { class: "primary" }),
     ),
   );
-  onFile("table", (file) => open(file, "table"));
-  onFile("pack", (file) => open(file, "pack"));
-  watchPastes(open, signal);
+  onFiles("table", (files) => openAs(files, "table"));
+  onFile("pack", (file) => {
+    packRead = openPackFile(file);
+  });
+  watchPastes(openOne, signal);
   show(openTable);
   return [
     pageHead(
       "Grade a table of answers",
       "Against a pack of contracts, or against each row's own gold answer. Every verdict shows its evidence.",
     ),
-    h("div", { class: "stack" }, reading.element, start, place),
+    h("div", { class: "stack" }, h("div", {}, readingPack.element, reading.element), start, place),
   ];
 };
 
@@ -121,7 +146,10 @@ function asAnswers(table: OpenTable): OpenTable | undefined {
     : undefined;
 }
 
-function againstWhat({ title, id, items = [] }: Pack): string {
+function againstWhat(pack: Pack): string {
+  if (lessons.includes(pack))
+    return "A table without a gold column needs a pack of its questions. Drop that here too.";
+  const { title, id, items = [] } = pack;
   return (
     `A table without a gold column is graded against the open pack, “${title ?? id ?? "untitled"}” (${plural(items.length, "item")}). ` +
     "Drop another pack here to use that one."

@@ -1,17 +1,19 @@
 import {
   type Engine,
   type EngineFile,
+  type GradingOptions,
+  type Operations,
   type Pack,
+  type Progress,
   type Source,
   Stopped,
   wasCancelled,
 } from "../../engine";
-import type { Options, Progress, Summary } from "./types";
 
 export interface Setup {
-  file: EngineFile<Source>;
+  files: EngineFile<Source>[];
   pack?: Pack;
-  options: Options;
+  options: GradingOptions;
 }
 
 /** Follows stepped work, and can stop it between two steps. */
@@ -20,13 +22,24 @@ export interface Watch {
   onProgress?(share: number): void;
 }
 
-export type Call = <Out>(operation: string, request?: object) => Promise<Out>;
+/** Runs an operation on a job's results. */
+export type Call = <Name extends keyof Operations>(
+  operation: Name,
+  request: Omit<Operations[Name]["request"], "job">,
+) => Promise<Operations[Name]["reply"]>;
+
+function callsOn(engine: Engine, job: number): Call {
+  return (operation, request) =>
+    engine.call(operation, { job, ...request } as Operations[typeof operation]["request"]);
+}
 
 export const fileTypes = {
   csv: "text/csv",
   json: "application/json",
   marks: "text/csv",
   labels: "text/csv",
+  sample: "text/csv",
+  gradebook: "text/csv",
   report: "text/html",
 };
 
@@ -47,11 +60,11 @@ export async function finish(step: () => Promise<Progress>, watch: Watch = {}): 
  * If the worker is lost, the table is graded again and the call that noticed goes through.
  */
 export class Job {
-  /** Puts back what was added to the results, after they have been made again. */
-  restore?: (call: Call) => Promise<unknown>;
+  readonly #restorers: ((call: Call) => Promise<unknown>)[] = [];
   readonly #engine: Engine;
   readonly #setup: Setup;
   #handle: Promise<number>;
+  #opened?: Promise<unknown>;
   #closed = false;
 
   constructor(engine: Engine, setup: Setup, watch: Watch = {}) {
@@ -60,22 +73,28 @@ export class Job {
     this.#handle = this.#grade(watch);
   }
 
-  summary(): Promise<Summary> {
-    return this.call("grading.summary");
+  /** Puts back what was added to the results, after they have been made again. */
+  onRestore(restore: (call: Call) => Promise<unknown>): void {
+    this.#restorers.push(restore);
+  }
+
+  /** Resolves once the files are open, or that has failed. */
+  async opened(): Promise<void> {
+    await this.#opened;
   }
 
   call: Call = (operation, request) =>
-    this.#withResults((job) => this.#engine.call(operation, { job, ...request }));
+    this.#withResults((job) => callsOn(this.#engine, job)(operation, request));
 
-  /** Writes the results as a file, piece by piece. */
-  write(format: Format, watch: Watch = {}): Promise<Blob> {
+  /** Writes the results as a file, piece by piece. A file of marks can keep to one item. */
+  write(format: Format, watch: Watch = {}, item?: string): Promise<Blob> {
     const engine = this.#engine;
     const type = fileTypes[format];
     return this.#withResults(async (grading) => {
       if (format === "report") {
         return new Blob([await engine.bytes("grading.report", { job: grading })], { type });
       }
-      const job = await engine.call<number>("grading.export", { job: grading, format });
+      const job = await engine.call("grading.export", { job: grading, format, item });
       const pieces: Blob[] = [];
       await finish(async () => {
         const piece = await engine.bytes("export.next", { job });
@@ -86,7 +105,7 @@ export class Job {
     });
   }
 
-  /** Frees the results. The file stays loaded. */
+  /** Frees the results. The files stay loaded. */
   close(): void {
     this.#closed = true;
     this.#handle.then(
@@ -97,11 +116,13 @@ export class Job {
 
   async #grade(watch: Watch, retry = true): Promise<number> {
     const engine = this.#engine;
-    const job = await engine.call<number>("grading.start", this.#setup);
-    const call: Call = (operation, request) => engine.call(operation, { job, ...request });
+    const starting: Promise<number> = engine.call("grading.start", this.#setup);
+    this.#opened = starting.catch(() => {}); // Whoever waits for the results hears of it.
+    const job = await starting;
+    const call = callsOn(engine, job);
     try {
-      await finish(() => call("grading.step"), watch);
-      await this.restore?.(call);
+      await finish(() => call("grading.step", {}), watch);
+      for (const restore of this.#restorers) await restore(call);
       return job;
     } catch (error) {
       if (retry && (await this.#wasLost(job, error))) return this.#grade(watch, false);
@@ -126,6 +147,6 @@ export class Job {
 
   async #wasLost(job: number, error: unknown): Promise<boolean> {
     if (this.#closed || wasCancelled(error)) return false;
-    return !(await this.#engine.call<boolean>("grading.held", { job }));
+    return !(await this.#engine.call("grading.held", { job }));
   }
 }

@@ -64,3 +64,27 @@ export class Activity {
     }
   }
 }
+
+interface Preparation {
+  doing: string;
+  /** What could not be done, and the label of the button that tries again. */
+  failure: string;
+  again: string;
+  work(watch: Watch): Promise<Child>;
+  shown?(place: HTMLElement): void;
+}
+
+/** A place for what has to be worked out first: its progress, and then the thing itself. */
+export function afterWork(until: AbortSignal, preparation: Preparation): HTMLElement {
+  const place = h("div", { class: "stack" });
+  const activity = new Activity(until);
+  const run = async () => {
+    fill(place, activity.element);
+    const content = await activity.run(preparation.doing, preparation.failure, preparation.work);
+    if (!content) return place.append(h("div", {}, button(preparation.again, run)));
+    fill(place, content);
+    preparation.shown?.(place);
+  };
+  run();
+  return place;
+}

@@ -1,23 +1,18 @@
 import type { Pack } from "../../engine";
-import { notice } from "../../ui/blocks";
 import { button, segmented } from "../../ui/controls";
 import { type Child, fill, h } from "../../ui/dom";
 import { plural } from "../../ui/format";
 import { answersView } from "./answers";
+import { classView } from "./class";
 import { countsView } from "./counts";
 import type { Graded } from "./graded";
 import type { Format } from "./job";
 import { labellingView } from "./labelling";
-import { Activity } from "./progress";
+import { wrongPackNotice } from "./no-contracts";
+import { Activity, afterWork } from "./progress";
+import { reviewView } from "./review";
+import type { Context, Tab } from "./state";
 import { suggestView } from "./suggest";
-
-const tabs = [
-  ["answers", "Answers"],
-  ["label", "Label a sample"],
-  ["suggest", "Suggest a contract"],
-] as const;
-
-export type Tab = (typeof tabs)[number][0];
 
 const downloads: [Format, string][] = [
   ["csv", "Download CSV"],
@@ -25,39 +20,56 @@ const downloads: [Format, string][] = [
   ["report", "Download report"],
 ];
 
-export interface ResultsContext {
-  /** Its tab follows the user's choice, so that the same one shows after the table is graded again. */
-  shown: { tab: Tab };
-  usePack(pack: Pack): void;
-  signal: AbortSignal;
-}
-
-/** The counts, and under them the answers, the labelling or the suggestion. */
-export function resultsView(graded: Graded, { shown, usePack, signal }: ResultsContext): Child {
+/** The counts, and under them the answers, the class, the labelling or the suggestion. */
+export function resultsView(graded: Graded, context: Context): Child {
+  const { table, changes, signal } = context;
+  const { summary, setup } = graded;
   const writing = new Activity(signal);
-  const body = h("div");
+  const [modes, body] = [h("div", { class: "modes" }), h("div")];
+  const tabs: [Tab, string][] = [
+    ["answers", "Answers"],
+    ["class", summary.learners ? "The class" : "Wrong answers"],
+    ["label", "Label a sample"],
+    ["suggest", "Suggest a contract"],
+  ];
   let showing = new AbortController();
   signal.addEventListener("abort", () => showing.abort());
   const gradeWith = (pack: Pack) => {
-    shown.tab = "answers";
-    usePack(pack);
+    table.tab = "answers";
+    changes.pack(pack);
   };
   const show = (tab: Tab, chosen = true) => {
-    shown.tab = tab;
     showing.abort();
     showing = new AbortController();
+    const own = { ...context, signal: showing.signal };
     const panel = h("div", { class: "stack" });
     fill(body, panel);
-    if (tab === "answers") fill(panel, answersView(graded.job, graded.summary));
-    else if (tab === "suggest") fill(panel, suggestView(graded, gradeWith, showing.signal));
-    else label(graded, panel, chosen, showing.signal);
+    if (chosen) table.tab = tab;
+    if (tab === "answers") fill(panel, answersView(graded, table.filter));
+    else if (tab === "class") fill(panel, classView(graded, own));
+    else if (tab === "suggest") fill(panel, suggestView(graded, own, gradeWith));
+    else fill(panel, label(graded, own, chosen));
   };
-  show(shown.tab, false);
+  const turnTo = (tab: Tab, chosen: boolean) => {
+    fill(modes, segmented("Work on the answers", tabs, tab, show));
+    show(tab, chosen);
+  };
+  const review = () => {
+    table.marking = { order: "doubtful" };
+    turnTo("label", true);
+  };
+  const areHandIns = summary.files > 1 && summary.learners && summary.items.length > 0;
+  turnTo(table.tab ?? (areHandIns ? "class" : "answers"), false);
+  const from = summary.files > 1 ? ` from ${plural(summary.files, "file")}` : "";
   return [
     h(
       "div",
       { class: "row spread" },
-      h("h2", {}, `${plural(graded.summary.total, "answer")} graded`),
+      h(
+        "h2",
+        {},
+        `${plural(summary.total, "answer")}${from} ${setup.options.marks_only ? "read" : "graded"}`,
+      ),
       h(
         "div",
         { class: "row" },
@@ -67,46 +79,27 @@ export function resultsView(graded: Graded, { shown, usePack, signal }: ResultsC
       ),
     ),
     writing.element,
-    isOfAnotherPack(graded) &&
-      notice(
-        "warning",
-        "No answer here could be graded against this pack. Open the pack that they belong to, choose a gold column, or label a sample and have a contract suggested.",
-      ),
-    countsView(graded.summary),
-    h("div", { class: "modes" }, segmented("Work on the answers", tabs, shown.tab, show)),
+    setup.pack && summary.items.length === 0 && wrongPackNotice(context),
+    countsView(summary, context, reviewView(graded, review)),
+    modes,
     body,
   ];
 }
 
-function isOfAnotherPack({ setup, summary }: Graded): boolean {
-  return Boolean(setup.pack) && summary.items.length === 0;
-}
-
-async function label(
-  graded: Graded,
-  panel: HTMLElement,
-  chosen: boolean,
-  signal: AbortSignal,
-): Promise<void> {
-  const grouping = new Activity(signal);
-  fill(panel, grouping.element);
-  const tally = await grouping.run(
-    "Grouping the answers",
-    "The answers could not be grouped.",
-    (watch) => graded.marking.group(watch),
-  );
-  if (!tally) {
-    panel.append(
-      h(
-        "div",
-        {},
-        button("Group the answers", () => label(graded, panel, true, signal)),
-      ),
-    );
-    return;
-  }
-  fill(panel, labellingView(graded, tally));
-  // One who clicked their way here can press a key at once; one who is tabbing keeps their place.
-  if (chosen && !document.activeElement?.matches(":focus-visible"))
-    panel.querySelector<HTMLElement>(".long-list")?.focus();
+function label(graded: Graded, context: Context, chosen: boolean): Child {
+  return afterWork(context.signal, {
+    doing: "Grouping the answers",
+    failure: "The answers could not be grouped.",
+    again: "Group the answers",
+    work: async (watch) => {
+      await graded.marking.group(watch);
+      return labellingView(graded, context.table);
+    },
+    // One who clicked their way here can press a key at once; one who is tabbing keeps their place.
+    shown: (place) => {
+      if (!chosen || document.activeElement?.matches("input:focus-visible")) return;
+      place.querySelector<HTMLElement>(".long-list")?.focus({ preventScroll: true });
+      place.querySelector(".marking")?.scrollIntoView({ block: "nearest" });
+    },
+  });
 }

@@ -1,32 +1,19 @@
 /** The controls that say what a table is graded against, and which columns hold what. */
 
-import type { Pack } from "../../engine";
+import type { GradingOptions, Pack } from "../../engine";
 import { knownPacks } from "../../shell/open-pack";
 import { checkbox, field, type Option, select, verbatim } from "../../ui/controls";
 import { type Child, h } from "../../ui/dom";
+import { wordFields } from "../../widgets/agreement/words";
 import { extractField } from "../../widgets/extract-field";
-import { columnField, type Preview, previewTable, sheetField } from "../../widgets/table/preview";
-import type { Options } from "./types";
-
-export interface Choices {
-  preview: Preview;
-  pack: Pack;
-  /** The gold column to return to, after a pack has been tried. */
-  goldColumn?: string;
-  /** `gold` is "" while a gold column is yet to be chosen, and `form` is {} while no column has an item. */
-  options: Options;
-}
-
-export interface Changes {
-  options(change: Options): void;
-  pack(pack: Pack): void;
-  sheet(name: string): void;
-}
+import { columnField, previewTable, sheetField } from "../../widgets/table/preview";
+import { labels } from "./controls";
+import type { Changes, OpenTable } from "./state";
 
 const mostListed = 500;
 
 /** What has to be chosen before the table can be graded, if anything. */
-export function stillToChoose({ options: o }: Choices): string | undefined {
+export function stillToChoose({ options: o }: OpenTable): string | undefined {
   if (o.form)
     return Object.keys(o.form).length === 0
       ? "Choose the item of each column of answers."
@@ -35,7 +22,7 @@ export function stillToChoose({ options: o }: Choices): string | undefined {
   return o.gold === "" ? "Choose the column that holds the gold answers." : undefined;
 }
 
-export function previewWithRoles({ preview, options: o }: Choices): Child {
+export function previewWithRoles({ preview, options: o }: OpenTable): Child {
   return previewTable(preview, [
     ...Object.entries(o.form ?? {}),
     [o.answer_column, "Answer"],
@@ -43,36 +30,58 @@ export function previewWithRoles({ preview, options: o }: Choices): Child {
     [o.item_column, "Item"],
     [o.label, "Label"],
     [o.id_column, "Id"],
+    [o.learner_column, "Learner"],
+    [o.gold && o.gold_as === "choice" ? o.choices : undefined, "Options"],
   ]);
 }
 
-export function mainSettings(choices: Choices, change: Changes): Child {
-  const { preview, options: o } = choices;
+export function mainSettings(table: OpenTable, change: Changes): Child {
+  const { preview, options: o } = table;
   const gold = o.gold !== undefined;
-  const modes: Option<NonNullable<Options["match"]> | "">[] = ["literal", "words", "loose"];
+  const modes: Option<NonNullable<GradingOptions["match"]> | "">[] = ["literal", "words", "loose"];
   if (!gold) modes.unshift(["", "As the pack says"]);
   return [
     sheetField(preview, change.sheet),
-    againstField(choices, change),
-    gold && columnField("Gold column", preview, o.gold, (gold) => change.options({ gold })),
+    againstField(table, change),
+    gold && goldFields(table, change),
     !o.form &&
-      columnField("Answer column", preview, o.answer_column, (answer_column) =>
+      columnField(labels.answer_column, preview, o.answer_column, (answer_column) =>
         change.options({ answer_column }),
       ),
-    !gold && !o.form && itemField(choices, change),
-    field(
-      "Match",
-      select(modes, o.match ?? (gold ? "words" : ""), (match) =>
-        change.options({ match: match || undefined }),
+    !gold && !o.form && !o.marks_only && itemField(table, change),
+    !o.marks_only &&
+      field(
+        "Match",
+        select(modes, o.match ?? (gold ? "words" : ""), (match) =>
+          change.options({ match: match || undefined }),
+        ),
       ),
-    ),
     !o.form &&
       columnField("Label column", preview, o.label, (label) => change.options({ label }), "None"),
-    o.form && formFields(choices, change),
+    o.form && formFields(table, change),
   ];
 }
 
-export function moreSettings({ preview, options: o }: Choices, change: Changes): Child {
+function goldFields({ preview, options: o }: OpenTable, change: Changes): Child {
+  const kinds: Option<string>[] = [
+    ["text", "Text"],
+    ["math", "Maths"],
+    ["choice", "Choices"],
+  ];
+  const options = (choices: string) => change.options({ choices });
+  return [
+    columnField(labels.gold, preview, o.gold, (gold) => change.options({ gold })),
+    field(
+      labels.gold_as,
+      select(kinds, o.gold_as ?? "text", (gold_as) => change.options({ gold_as })),
+    ),
+    o.gold_as === "choice" &&
+      columnField(labels.choices, preview, o.choices, options, "None: letters only"),
+  ];
+}
+
+export function moreSettings(table: OpenTable, change: Changes): Child {
+  const { preview, options: o } = table;
   const gold = o.gold !== undefined;
   const separator = h("input", {
     ...verbatim,
@@ -81,7 +90,9 @@ export function moreSettings({ preview, options: o }: Choices, change: Changes):
     placeholder: "such as |",
     onchange: () => change.options({ gold_separator: separator.value }),
   });
-  const asForm = (form: boolean) =>
+  const whole = (o.gold_as ?? "text") === "text" ? "All of it" : "Automatic: the final answer";
+  const asForm = (form: boolean) => {
+    table.isForm = form;
     change.options({
       form: form ? {} : undefined,
       answer_column: undefined,
@@ -89,13 +100,14 @@ export function moreSettings({ preview, options: o }: Choices, change: Changes):
       item_column: undefined,
       label: undefined,
     });
+  };
   return [
     h(
       "div",
       { class: "settings" },
       extractField(
         "Part of the answer to grade",
-        gold ? "All of it" : "As the pack says",
+        gold ? whole : "As the pack says",
         o.extract,
         (extract) => change.options({ extract }),
       ),
@@ -119,8 +131,17 @@ export function moreSettings({ preview, options: o }: Choices, change: Changes):
         (id_column) => change.options({ id_column }),
         "Automatic",
       ),
+      columnField(
+        labels.learner_column,
+        preview,
+        o.learner_column,
+        (learner_column) => change.options({ learner_column }),
+        "Automatic",
+      ),
     ),
+    wordFields(o.words, (words) => change.options({ words })),
     !gold &&
+      !o.marks_only &&
       checkbox(
         "One row a learner and one column a question, as a form exports",
         Boolean(o.form),
@@ -129,7 +150,12 @@ export function moreSettings({ preview, options: o }: Choices, change: Changes):
   ];
 }
 
-function againstField({ pack, options, goldColumn = "" }: Choices, change: Changes): Child {
+export function chooseGold({ goldColumn = "" }: OpenTable, change: Changes): void {
+  change.options({ gold: goldColumn, item: undefined, form: undefined, marks_only: undefined });
+}
+
+function againstField(table: OpenTable, change: Changes): Child {
+  const { pack, options } = table;
   const packs = [...new Set([pack, ...knownPacks().filter((known) => known.items?.length)])];
   const named = packs.map(
     (known, i) => [`${i}`, `Pack: ${known.title ?? known.id ?? "untitled"}`] as const,
@@ -137,13 +163,14 @@ function againstField({ pack, options, goldColumn = "" }: Choices, change: Chang
   const choose = (value: string) => {
     const chosen = packs[Number(value)];
     if (chosen) change.pack(chosen);
-    else change.options({ gold: goldColumn, item: undefined, form: undefined });
+    else if (value === "gold") chooseGold(table, change);
+    else change.options({ gold: undefined, item: undefined, form: undefined, marks_only: true });
   };
   return field(
-    "Grade against",
+    labels.pack,
     select(
-      [["gold", "A gold column"], ...named],
-      options.gold === undefined ? "0" : "gold",
+      [["gold", "A gold column"], ...named, ["marks", "Nothing yet: only mark"]],
+      options.gold !== undefined ? "gold" : options.marks_only ? "marks" : "0",
       choose,
     ),
   );
@@ -154,14 +181,14 @@ function itemIds({ items = [] }: Pack): string[] {
 }
 
 /** Either a column names each row's item, or one item stands for all rows. */
-function itemField({ preview, pack, options: o }: Choices, change: Changes): Child {
-  const ways: [label: string, options: Options][] = [
+function itemField({ preview, pack, options: o }: OpenTable, change: Changes): Child {
+  const ways: [label: string, options: GradingOptions][] = [
     [pack.items?.length === 1 ? "The pack's only item" : "By each row's question", {}],
-    ...preview.columns.map((item_column): [string, Options] => [
+    ...preview.columns.map((item_column): [string, GradingOptions] => [
       `From the column ${item_column}`,
       { item_column },
     ]),
-    ...itemIds(pack).map((item): [string, Options] => [`All rows: ${item}`, { item }]),
+    ...itemIds(pack).map((item): [string, GradingOptions] => [`All rows: ${item}`, { item }]),
   ];
   const chosen = ways.findIndex(
     ([, way]) => way.item === o.item && way.item_column === (o.item_column || undefined),
@@ -169,7 +196,7 @@ function itemField({ preview, pack, options: o }: Choices, change: Changes): Chi
   const choose = (value: string) =>
     change.options({ item: undefined, item_column: undefined, ...ways[Number(value)]?.[1] });
   return field(
-    "Item",
+    labels.item_column,
     select(
       ways.map(([label], i) => [`${i}`, label] as const),
       `${chosen}`,
@@ -178,13 +205,16 @@ function itemField({ preview, pack, options: o }: Choices, change: Changes): Chi
   );
 }
 
-function formFields({ preview, pack, options }: Choices, change: Changes): Child {
+function formFields({ preview, pack, options, paired }: OpenTable, change: Changes): Child {
   const mostColumns = 100;
   const form = new Map(Object.entries(options.form ?? {}));
   const fields = preview.columns.slice(0, mostColumns).map((column) => {
     const item = form.get(column) ?? "";
-    const ids = [...new Set([...itemIds(pack), item])].filter(Boolean);
+    const ids: Option<string>[] = itemIds(pack);
+    if (item && !ids.includes(item))
+      ids.push([item, preview.columns.includes(item) ? `As in ${item}` : item]);
     const choose = (id: string) => {
+      paired.set(column, id);
       if (id) form.set(column, id);
       else form.delete(column);
       change.options({ form: Object.fromEntries(form) });

@@ -1,41 +1,14 @@
 /** Draws a suggested pack: how it does on answers that it never saw, and what each rule catches. */
 
-import type { Pack, Rule } from "../../engine";
+import type { AgreementReport, SuggestedItem, Suggestion, SuggestRule } from "../../engine";
 import { disclosure, notice, stats } from "../../ui/blocks";
 import { button } from "../../ui/controls";
 import { type Child, h } from "../../ui/dom";
 import { count, percent, plural } from "../../ui/format";
-import { type Agreement, agreementView } from "../../widgets/agreement/agreement";
+import { agreementView } from "../../widgets/agreement/agreement";
 import { ruleWords } from "../../widgets/question/contract";
 import { quotations } from "./answer";
 import { kappa } from "./counts";
-
-interface SuggestedRule extends Rule {
-  passes: number;
-  fails: number;
-  examples: string[];
-  false_accepts: string[];
-}
-
-interface SuggestedItem {
-  item: string;
-  question?: string;
-  passes: number;
-  fails: number;
-  missed: number;
-  warning?: string;
-  held_out: Agreement | null;
-  rules: SuggestedRule[];
-}
-
-export interface Suggestion {
-  pack: Pack | null;
-  yaml: string;
-  held_out: Agreement | null;
-  reason?: string;
-  notes: string[];
-  items: SuggestedItem[];
-}
 
 export function suggestionView(
   { held_out, reason, notes, items }: Suggestion,
@@ -55,7 +28,7 @@ export function suggestionView(
   ];
 }
 
-function heldOut(a: Agreement): Child {
+function heldOut(a: AgreementReport): Child {
   const { false_accept_rate: accepts, false_reject_rate: rejects } = a;
   return [
     stats([
@@ -136,7 +109,7 @@ function ruleLine({
   fails,
   examples,
   false_accepts,
-}: SuggestedRule): Child {
+}: SuggestRule): Child {
   return h(
     "li",
     {},

@@ -1,4 +1,4 @@
-import { type Engine, type EngineFile, type Pack, Refused, wasCancelled } from "../../engine";
+import { type Engine, type GradingOptions, type Pack, Refused, wasCancelled } from "../../engine";
 import { openPack, setOpenPack } from "../../shell/open-pack";
 import { announce } from "../../ui/announce";
 import { disclosure, notice } from "../../ui/blocks";
@@ -6,37 +6,21 @@ import { button } from "../../ui/controls";
 import { type Child, fill, h } from "../../ui/dom";
 import { errorNotice } from "../../ui/problems";
 import { describePreview } from "../../widgets/table/preview";
+import { namingControls } from "./controls";
 import { spokenCounts } from "./counts";
 import { Graded } from "./graded";
+import type { Watch } from "./job";
+import { askForContracts, isUnrelatedPack } from "./no-contracts";
 import { progressBar } from "./progress";
-import { resultsView, type Tab } from "./results";
-import {
-  type Changes,
-  type Choices,
-  mainSettings,
-  moreSettings,
-  previewWithRoles,
-  stillToChoose,
-} from "./settings";
-import type { Options } from "./types";
+import { whileReading } from "./reading";
+import { resultsView } from "./results";
+import { mainSettings, moreSettings, previewWithRoles, stillToChoose } from "./settings";
+import { type Changes, type OpenTable, plan, setupOf, titleOf, underPicks } from "./state";
 
-/** An open table with all that the user has chosen for it. It outlives the view. */
-export interface OpenTable extends Choices {
-  file: EngineFile;
-  tab: Tab;
-  /** The settings that the user made, as against those that were guessed. */
-  picked: Options;
-}
-
-/** Reads a table's top, and guesses how it is meant to be graded. */
-export async function plan(
-  engine: Engine,
-  file: EngineFile,
-  pack: Pack,
-  sheet?: string,
-): Promise<OpenTable> {
-  const guess = await engine.call<Omit<Choices, "pack">>("grading.plan", { file, pack, sheet });
-  return { ...guess, file, pack, goldColumn: guess.options.gold, tab: "answers", picked: {} };
+interface Around {
+  /** The buttons beside the table's name. */
+  actions: Child;
+  openFiles(files: File[]): unknown;
 }
 
 /** An open table's settings and results. Each change of a setting grades it again. */
@@ -44,10 +28,11 @@ export class TablePanel {
   readonly element: HTMLElement;
   readonly #engine: Engine;
   readonly #table: OpenTable;
-  readonly #preview = h("div");
+  readonly #changes: Changes;
+  readonly #preview = h("div", { class: "names" });
   readonly #main = h("div", { class: "settings" });
   readonly #more = h("div", { class: "stack" });
-  readonly #kind = h("span", { class: "help" });
+  readonly #kind = h("span", { class: "help names" });
   readonly #results = h("section", {
     class: "stack graded",
     "aria-label": "Results",
@@ -56,13 +41,33 @@ export class TablePanel {
   #grading = new AbortController();
   #shape: unknown[] = [];
 
-  constructor(engine: Engine, table: OpenTable, actions: Child) {
+  constructor(engine: Engine, table: OpenTable, { actions, openFiles }: Around) {
     this.#engine = engine;
     this.#table = table;
+    this.#changes = {
+      options: (change) => {
+        Object.assign(table.options, change);
+        Object.assign(table.picked, change);
+        this.#changed();
+      },
+      pack: (pack) => {
+        table.packChosen = true;
+        this.usePack(pack);
+      },
+      sheet: (name) => {
+        Object.assign(table, { picked: {}, paired: new Map(), isForm: undefined });
+        this.#replan(table.pack, name, (guess) => guess);
+      },
+      files: openFiles,
+      hideNames: (hidden) => {
+        table.hideNames = hidden;
+        this.element.classList.toggle("names-hidden", hidden);
+      },
+    };
     const title = h(
       "div",
       { class: "row" },
-      h("h2", { dir: "auto", tabindex: -1 }, table.file.name),
+      h("h2", { dir: "auto", tabindex: -1 }, titleOf(table.files)),
       this.#kind,
     );
     const setup = h(
@@ -74,6 +79,7 @@ export class TablePanel {
       disclosure("More settings", this.#more),
     );
     this.element = h("div", { class: "stack loose desk" }, setup, this.#results);
+    this.#changes.hideNames(Boolean(table.hideNames));
     if (table.pack !== openPack() && table.options.gold === undefined) this.usePack(openPack());
     else this.#changed();
   }
@@ -87,53 +93,42 @@ export class TablePanel {
     const table = this.#table;
     table.goldColumn = table.options.gold || table.goldColumn;
     setOpenPack(pack);
-    this.#replan(pack, table.options.sheet, ({ gold: _, ...guess }) => {
-      const { answer_column, item_column, label, id_column } = { ...guess, ...table.picked };
-      return guess.form ? guess : { ...guess, answer_column, item_column, label, id_column };
-    });
+    this.#replan(pack, table.options.sheet, (guess) => underPicks(table, guess));
   }
 
-  readonly #changes: Changes = {
-    options: (change) => {
-      Object.assign(this.#table.options, change);
-      this.#table.picked = withoutUnset({ ...this.#table.picked, ...change });
-      this.#changed();
-    },
-    pack: (pack) => this.usePack(pack),
-    sheet: (name) => {
-      this.#table.picked = {};
-      this.#replan(this.#table.pack, name, (guess) => guess);
-    },
-  };
-
-  #replan(pack: Pack, sheet: string | undefined, settle: (guess: Options) => Options): void {
-    this.#work("Reading the table", async (signal) => {
-      const { preview, options } = await plan(this.#engine, this.#table.file, pack, sheet);
-      if (signal.aborted) return;
-      Object.assign(this.#table, { preview, pack, options: settle(options) });
+  #replan(pack: Pack, sheet?: string, settle = (guess: GradingOptions) => guess): void {
+    const [engine, table] = [this.#engine, this.#table];
+    this.#work("Reading the table", async (watch) => {
+      const { preview, previewed, options } = await whileReading(engine, table.files, watch, () =>
+        plan(engine, table.files, pack, sheet),
+      );
+      if (watch.signal.aborted) return;
+      Object.assign(table, { preview, previewed, pack });
+      table.options = settle(options);
       this.#changed();
     });
   }
 
   #changed(): void {
+    const [engine, table, changes] = [this.#engine, this.#table, this.#changes];
     this.#drawSettings();
-    const { file, pack, options } = this.#table;
-    const wanted = stillToChoose(this.#table);
+    const wanted = stillToChoose(table);
     if (wanted) {
       this.close();
       this.#show(notice("info", wanted));
       announce(wanted);
       return;
     }
-    const setup = {
-      file,
-      pack: options.gold ? undefined : pack,
-      options: { ...options, allow_other_items: true },
-    };
-    this.#work("Grading", async (signal, onProgress) => {
-      const graded = await Graded.from(this.#engine, setup, { signal, onProgress });
+    this.#work("Grading", async (watch) => {
+      const { signal } = watch;
+      const graded = await Graded.from(engine, setupOf(table), watch).catch((error) => {
+        if (!(error instanceof Refused && error.problems.some(isUnrelatedPack))) throw error;
+      });
       if (signal.aborted) return;
-      this.#show(resultsView(graded, { shown: this.#table, usePack: this.#changes.pack, signal }));
+      const context = { engine, table, changes, signal };
+      if (!graded || graded.summary.advice?.some(isUnrelatedPack))
+        return this.#show(askForContracts(context));
+      this.#show(resultsView(graded, context));
       announce(spokenCounts(graded.summary));
     });
   }
@@ -141,14 +136,16 @@ export class TablePanel {
   /** The controls are made anew only when there are others to show, and the focus goes back by its label. */
   #drawSettings(): void {
     const table = this.#table;
+    const { gold, gold_as, marks_only, form } = table.options;
     fill(this.#preview, previewWithRoles(table));
-    const shape = [table.options, table.options.gold === undefined, !table.options.form];
+    const shape = [table.options, gold === undefined, gold_as, marks_only, !form];
     if (shape.every((part, i) => part === this.#shape[i])) return;
     this.#shape = shape;
     const controls = () => [...this.element.querySelectorAll<HTMLInputElement>("select, input")];
     const nameOf = (control?: HTMLInputElement) => control?.labels?.[0]?.textContent;
     const focused = nameOf(controls().find((control) => control === document.activeElement));
-    this.#kind.textContent = describePreview(table.preview);
+    const which = table.previewed === titleOf(table.files) ? "" : `${table.previewed}: `;
+    this.#kind.textContent = which + describePreview(table.preview);
     fill(this.#main, mainSettings(table, this.#changes));
     fill(this.#more, moreSettings(table, this.#changes));
     if (focused)
@@ -157,10 +154,7 @@ export class TablePanel {
         ?.focus();
   }
 
-  async #work(
-    doing: string,
-    work: (signal: AbortSignal, onProgress?: (share: number) => void) => Promise<void>,
-  ) {
+  async #work(doing: string, work: (watch: Watch & { signal: AbortSignal }) => Promise<void>) {
     this.close();
     this.#grading = new AbortController();
     const { signal } = this.#grading;
@@ -178,12 +172,14 @@ export class TablePanel {
       announce("Grading was cancelled.");
     };
     const { element, watch } = progressBar(doing, cancel);
+    // The page keeps its length, and so the user's place, while the table is graded again.
+    this.#results.style.minHeight = `max(60vh, ${innerHeight - this.#results.getBoundingClientRect().top}px)`;
     this.#show(element);
     try {
-      await work(signal, watch.onProgress);
+      await work({ ...watch, signal });
     } catch (error) {
       if (!signal.aborted && !wasCancelled(error))
-        this.#show(errorNotice(withoutFlags(error), "The table could not be graded."), again);
+        this.#show(errorNotice(namingControls(error), "The table could not be graded."), again);
     }
   }
 
@@ -192,20 +188,4 @@ export class TablePanel {
     fill(this.#results, content);
     if (hadFocus) this.#results.focus({ preventScroll: true });
   }
-}
-
-function withoutUnset(options: Options): Options {
-  return Object.fromEntries(Object.entries(options).filter(([, value]) => value !== undefined));
-}
-
-/** The engine's hints name the command's flags, for which the page has controls. */
-function withoutFlags(error: unknown): unknown {
-  if (!(error instanceof Refused)) return error;
-  const problems = error.problems.map((problem) => {
-    const clauses = problem.hint
-      ?.split(/; |(?<=\?) /)
-      .filter((clause) => !/(^| )--\w/.test(clause));
-    return { ...problem, hint: clauses?.join("; ") };
-  });
-  return new Refused({ ...error.refusal, problems });
 }
