@@ -28,6 +28,9 @@ func TestAPlainSheet(t *testing.T) {
 	expectHolds(t, report, "Imported:3", "Name:q2 Reason:it is unfinished: the question has no text File: Line:3 Row:2", "Name:Unfinished Reason:the item has nothing", `"Topic" is no key`)
 	drafts, _ := Open("Week 1.csv", []byte(file))
 	expectHolds(t, drafts[0], "id: week-1", "- id: q2\n", "- id: q3\n", "Imported:4", "it is unfinished")
+	if p, _ := Read([]byte(`{"items":[{"required":["x"]}]}`)); p.Items[0].Negation != "" {
+		t.Error("a contract in JSON got a default")
+	}
 	_, err = Read([]byte("question,answer\nQ,a\nQ,b\nQ,c\n"))
 	expectHolds(t, err, "learners' answers")
 }

@@ -15,7 +15,7 @@ import (
 type row map[string][]*tree.Node
 
 // readRow gives a row as an item. It refuses nothing: what makes no sense is left for the pack's checks to name.
-func readRow(rows *table.Rows, keys []string, line int) *tree.Node {
+func readRow(rows *table.Rows, keys []string, line int, withDefaults bool) *tree.Node {
 	r := row{}
 	for column, key := range keys {
 		if cell := rows.Cell(column); key != "" && !cell.Blank() {
@@ -28,7 +28,7 @@ func readRow(rows *table.Rows, keys []string, line int) *tree.Node {
 	r.gatherAlternatives()
 	r.gatherExamples()
 	// A question starts as the editor's new ones do.
-	if len(r["negation"])+len(r["choices"]) == 0 {
+	if withDefaults && len(r["negation"])+len(r["choices"]) == 0 {
 		r["negation"] = texts([]string{contract.Aware})
 	}
 	item := &tree.Node{Kind: jsonscan.Object}

@@ -76,7 +76,8 @@ func (s *sheet) add(t *table.Table, title string) error {
 				return err
 			}
 		}
-		item := readRow(rows, keys, number)
+		// Rows of JSON are contracts that a program wrote out in full.
+		item := readRow(rows, keys, number, t.Format != table.JSON && t.Format != table.JSONLines)
 		added = append(added, sheetRow{item, bank.Loss{File: title, Line: rows.Line(), Row: rows.Number(), Reason: unfinished(item, keys)}})
 	}
 	if err := rows.Err(); err != nil {
