@@ -23,7 +23,7 @@ func TestEveryProblemIsReportedByLine(t *testing.T) {
     match: word
     required: [" "]
   - id: d
-  - required: [{regex: "(?=x)"}, {number: ten}]
+  - required: [{regex: "(?=x)"}, {number: lots}]
     ordered: maybe
 `))
 	var got []string
