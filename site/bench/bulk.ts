@@ -8,7 +8,7 @@ import { answersFile, contract } from "./inputs";
 import { inJavaScript, inPython, type Run, startPython } from "./peers";
 import { load, type Rig } from "./rig";
 
-type FullPage = typeof Goldspan & { gradeTable: typeof gradeTable };
+export type FullPage = typeof Goldspan & { gradeTable: typeof gradeTable };
 
 /** Grades the page's input. The rows' verdicts are fetched only if asked for, after the clock has stopped. */
 export function inGoldspan(page: Page, item: Question, withVerdicts = false): Promise<Run> {

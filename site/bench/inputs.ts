@@ -73,3 +73,20 @@ export function manySpans(count: number): string[] {
   }
   return [...spans];
 }
+
+/** Writes distinct pairs of a gold expression and an answer. Every other answer is off by one. */
+export function mathFile(folder: string, pairs: number): string {
+  const below = generator();
+  const shapes = [
+    (a: number, b: number) => [`(x+${a})*(x+${b})`, `x^2+${a + b}x+${a * b}`],
+    (a: number, b: number) => [`${a}/${b}`, `${3 * a}/${3 * b}`],
+    (a: number, b: number) => [`n*(n-${a})/${b}`, `(n^2-${a}n)/${b}`],
+    (a: number, b: number) => [`${a}*sqrt(${b})`, `sqrt(${a * a * b})`],
+    (a: number, b: number) => [`${a}*sin(2x)+${b}`, `${b}+${2 * a}*sin(x)*cos(x)`],
+    (a: number, b: number) => [`${a}/x+${b}/y`, `(${a}y+${b}x)/(x*y)`],
+  ];
+  return writeLines(join(folder, `math-${pairs}.jsonl`), pairs, (i) => {
+    const [gold, answer] = shapes[below(shapes.length)]?.(2 + below(200), 2 + below(200)) ?? [];
+    return JSON.stringify({ gold, answer: i % 2 ? `${answer}+1` : answer });
+  });
+}

@@ -2,12 +2,22 @@
 
 import { cpus, totalmem } from "node:os";
 import { bulk } from "./bulk";
+import { math } from "./math";
 import { opening, size } from "./opening";
+import { readers } from "./readers";
 import { response } from "./response";
 import { Rig } from "./rig";
 import { scale } from "./scale";
 
-const parts: Record<string, (rig: Rig) => Promise<void>> = { bulk, opening, size, response, scale };
+const parts: Record<string, (rig: Rig) => Promise<void>> = {
+  bulk,
+  math,
+  opening,
+  size,
+  response,
+  scale,
+  readers,
+};
 const asked = process.argv.slice(2);
 const unknown = asked.find((name) => !Object.hasOwn(parts, name));
 if (unknown) {

@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
+import { basename } from "node:path";
 import { inTurns, megabytes, ms, printTable, times } from "./figures";
 import { contract } from "./inputs";
 import { startPython } from "./peers";
@@ -41,6 +42,7 @@ export async function opening(rig: Rig): Promise<void> {
   };
   const took = await inTurns(11, {
     "the element": own("element.html"),
+    "the learner's page": own("course.html"),
     "the full page": own("index.html"),
     Pyodide: python,
   });
@@ -52,9 +54,12 @@ export async function opening(rig: Rig): Promise<void> {
 
 export async function size(): Promise<void> {
   const packed = (name: string) =>
-    execFileSync("gzip", ["-9", "-c", `dist/${name}`], { maxBuffer: 2 ** 26 }).length;
+    execFileSync("gzip", ["-9", "-c", name], { maxBuffer: 2 ** 26 }).length;
   printTable(
     ["file", "after `gzip -9`"],
-    ["goldspan.js", "index.html"].map((name) => [`\`${name}\``, megabytes(packed(name))]),
+    ["dist/goldspan.js", ".cache/course/course.html", "dist/index.html"].map((name) => [
+      `\`${basename(name)}\``,
+      megabytes(packed(name)),
+    ]),
   );
 }

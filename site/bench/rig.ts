@@ -37,7 +37,9 @@ export class Rig {
     this.#browser = browser;
     this.#server = createServer(({ url = "" }, response) => {
       const name = basename(url);
-      const path = ["dist", "site/node_modules/pyodide"].map((f) => join(f, name)).find(existsSync);
+      const path = ["dist", ".cache/course", "site/node_modules/pyodide"]
+        .map((f) => join(f, name))
+        .find(existsSync);
       const body = pages[name] ?? (path && readFileSync(path));
       const type = mediaTypes[extname(name)] ?? "application/octet-stream";
       response.writeHead(body ? 200 : 404, { "Content-Type": type }).end(body);
