@@ -29,6 +29,9 @@ import type { EngineFile, Source, TextFile } from "./file";
 // roots are the types of the small grader, which takes and gives its JSON as bytes.
 var roots = []string{"Item", "Result", "Refusal"}
 
+// scriptedRoots wrap the request and the reply of each scripted operation.
+var scriptedRoots = []string{"scriptedRequest", "scriptedReply"}
+
 func generate(src *source) ([]byte, error) {
 	g := &generator{source: src, declared: map[string]string{}, owners: map[string]string{}}
 	var out strings.Builder
@@ -49,6 +52,9 @@ func generate(src *source) ([]byte, error) {
 	}
 	for _, name := range roots {
 		g.typeOf(src.engine.Scope().Lookup(name).Type())
+	}
+	for _, name := range scriptedRoots {
+		g.typeOf(src.full.Scope().Lookup(name).Type())
 	}
 	for _, name := range slices.Sorted(maps.Keys(g.declared)) {
 		out.WriteString("\n" + g.declared[name])

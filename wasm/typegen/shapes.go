@@ -25,10 +25,11 @@ var shapes = map[string]string{
 	"runs.Bucket":           `"pass" | "unearned" | "fail" | "timeout" | "error" | "unknown" | "missing"`,
 	"runs.Counts":           "Record<RunsBucket, number>",
 
-	"main.file":      "EngineFile<Source> | TextFile",
-	"main.job":       "number",
-	"main.labelling": "number",
-	"main.pack":      "Pack | null",
+	"main.file":                   "EngineFile<Source> | TextFile",
+	"main.scriptedRequest.Scorer": "TextFile | null | undefined",
+	"main.job":                    "number",
+	"main.labelling":              "number",
+	"main.pack":                   "Pack | null",
 }
 
 // renamed holds the names that goldspan.d.ts gives to types that Go calls otherwise.

@@ -23,8 +23,8 @@ type source struct {
 	// docs holds the comment of each type and field, by the place of its name.
 	docs map[token.Pos]*ast.CommentGroup
 	// public holds the name under which the package engine offers a type of another package.
-	public map[*types.TypeName]string
-	engine *types.Package
+	public       map[*types.TypeName]string
+	engine, full *types.Package
 }
 
 // operation is one call of handle, handleBytes or handleScripted.
@@ -53,7 +53,10 @@ func load() (*source, error) {
 				return true
 			})
 		}
-		if p.PkgPath == enginePackage {
+		switch p.PkgPath {
+		case fullPackage:
+			src.full = p.Types
+		case enginePackage:
 			src.notePublicNames(p.Types)
 		}
 	}

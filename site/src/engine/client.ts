@@ -2,7 +2,15 @@ import { Refused, Stopped } from "./errors";
 import { chunksOf, EngineFile, type Source } from "./file";
 import type { Value } from "./protocol";
 import { type Program, Thread } from "./thread";
-import type { FileOperations, Operations, Question, Result } from "./types";
+import type {
+  FileOperations,
+  Operations,
+  Question,
+  Result,
+  ScriptedOperations,
+  ScriptedReply,
+  ScriptedRequest,
+} from "./types";
 
 /** A watchdog's bounds. Past one, the worker is thrown away and the call rejects with `Stopped`. */
 export interface Limits {
@@ -44,19 +52,23 @@ export class Engine {
   call<Name extends keyof Operations>(
     operation: Name,
     request: Operations[Name]["request"],
-  ): Promise<Operations[Name]["reply"]>;
-  call<Out>(operation: string, request?: object): Promise<Out>;
-  async call(operation: string, request: object = {}): Promise<unknown> {
-    return parse(await this.#run(operation, request));
+  ): Promise<Operations[Name]["reply"]> {
+    return this.#json(operation, request);
+  }
+
+  /** One round of a scripted operation, which `callScripted` drives. */
+  round<Name extends keyof ScriptedOperations>(
+    operation: Name,
+    request: ScriptedOperations[Name]["request"] & Partial<ScriptedRequest>,
+  ): Promise<ScriptedReply & { result?: ScriptedOperations[Name]["reply"] }> {
+    return this.#json(operation, request);
   }
 
   /** Runs an operation whose result is a file. */
-  bytes<Name extends keyof FileOperations>(
+  async bytes<Name extends keyof FileOperations>(
     operation: Name,
     request: FileOperations[Name]["request"],
-  ): Promise<Uint8Array<ArrayBuffer>>;
-  bytes(operation: string, request: object): Promise<Uint8Array<ArrayBuffer>>;
-  async bytes(operation: string, request: object): Promise<Uint8Array<ArrayBuffer>> {
+  ): Promise<Uint8Array<ArrayBuffer>> {
     const value = await this.#run(operation, request);
     if (value instanceof Uint8Array) return value;
     parse(value);
@@ -64,7 +76,7 @@ export class Engine {
   }
 
   grade(item: Question, answer: unknown): Promise<Result> {
-    return this.call("grade", { item, answer });
+    return this.#json("grade", { item, answer });
   }
 
   /** Frees a file, or the job with this handle, after the calls already made. */
@@ -88,6 +100,11 @@ export class Engine {
   stop(): void {
     this.#stops++;
     this.#thread?.end("cancelled");
+  }
+
+  /** The one place where the engine's JSON is taken to have the type that was generated for it. */
+  async #json<Out>(operation: string, request: object): Promise<Out> {
+    return parse(await this.#run(operation, request)) as Out;
   }
 
   #run(operation: string, request: object): Promise<Value> {
@@ -133,7 +150,11 @@ export class Engine {
     return this.#thread;
   }
 
-  async #load(thread: Thread, { handle, file }: EngineFile, count: (bytes: number) => void): Promise<void> {
+  async #load(
+    thread: Thread,
+    { handle, file }: EngineFile,
+    count: (bytes: number) => void,
+  ): Promise<void> {
     if (thread.files.has(handle)) return;
     const json = JSON.stringify({ handle, name: file.name, size: file.size });
     parse(await thread.send({ kind: "call", operation: "file.open", json }, this.#timeLimit));

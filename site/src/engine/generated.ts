@@ -566,6 +566,12 @@ export interface AuditSubtask {
   honest: AuditRate;
 }
 
+/** batch carries each call's arguments as text, since JavaScript would turn 1.0 into 1. */
+export interface Batch {
+  source: string;
+  calls: string[];
+}
+
 /** Options say which part of a table to compare. */
 export interface CalibrateOptions {
   /** Label names the column of reference verdicts, and Judge the one under test. They default to "label", and to "judge" or else "verdict". */
@@ -1684,6 +1690,29 @@ export interface ScriptReply {
   fault?: Problem;
   /** Printed is the start of what the call printed. */
   printed?: string;
+}
+
+/** Stop says why a sandbox was thrown away. */
+export type ScriptStop = "crash" | "memory" | "time";
+
+/** Transcript is a sandbox's replies, in order. If it has fewer than there were calls, Stop says what became of the next. */
+export interface ScriptTranscript {
+  replies: ScriptReply[];
+  stop?: ScriptStop;
+}
+
+/** scriptedReply holds either the next batch to run or the operation's result. */
+export interface ScriptedReply {
+  run?: Batch;
+  seconds?: number;
+  megabytes?: number;
+  result?: unknown;
+}
+
+/** scriptedRequest is what site/src/engine/scripted.ts adds to a request. */
+export interface ScriptedRequest {
+  scorer: TextFile | null | undefined;
+  transcripts: ScriptTranscript[];
 }
 
 /** Spec is a span as its author wrote it. Any is set, or else the field of one [Kind]. */

@@ -1,49 +1,35 @@
 /** Runs the operations that need Starlark scripts. wasm/full/scripts.go describes the exchange. */
 
-import { type Engine, engine, type ScriptedOperations, Stopped, type TextFile } from ".";
-
-interface Batch {
-  source: string;
-  /** Each call's arguments, as JSON that only the engine reads. */
-  calls: string[];
-}
-
-interface Transcript {
-  replies: unknown[];
-  stop?: "time" | "memory" | "crash";
-}
-
-type Reply<Out> = { run: Batch; seconds: number; megabytes: number } | { result: Out };
+import {
+  type Batch,
+  type Engine,
+  engine,
+  type ScriptedOperations,
+  type ScriptReply,
+  type ScriptTranscript,
+  Stopped,
+  type TextFile,
+} from ".";
 
 /**
  * Runs an operation, and each script that it asks for in a worker under the watchdog. The request's
  * `scorer` is the user's script; without one the lab's own stands in. If the signal aborts, the
  * call rejects as cancelled.
  */
-export function callScripted<Name extends keyof ScriptedOperations>(
+export async function callScripted<Name extends keyof ScriptedOperations>(
   operation: Name,
   request: ScriptedOperations[Name]["request"] & { scorer?: TextFile | null },
   signal: AbortSignal,
-): Promise<ScriptedOperations[Name]["reply"]>;
-export function callScripted<Out>(
-  operation: string,
-  request: object,
-  signal: AbortSignal,
-): Promise<Out>;
-export async function callScripted<Out>(
-  operation: string,
-  request: object,
-  signal: AbortSignal,
-): Promise<Out> {
-  const transcripts: Transcript[] = [];
+): Promise<ScriptedOperations[Name]["reply"]> {
+  const transcripts: ScriptTranscript[] = [];
   let sandbox: Engine | undefined;
   const stop = () => sandbox?.stop();
   signal.addEventListener("abort", stop);
   try {
     for (;;) {
-      const reply = await engine.call<Reply<Out>>(operation, { ...request, transcripts });
+      const reply = await engine.round(operation, { ...request, transcripts });
       if (signal.aborted) throw new Stopped("cancelled");
-      if ("result" in reply) return reply.result;
+      if (!reply.run) return reply.result as ScriptedOperations[Name]["reply"];
       sandbox ??= engine.fork({ seconds: reply.seconds, megabytes: reply.megabytes });
       transcripts.push(await runBatch(sandbox, reply.run));
     }
@@ -53,8 +39,8 @@ export async function callScripted<Out>(
   }
 }
 
-async function runBatch(sandbox: Engine, { source, calls }: Batch): Promise<Transcript> {
-  const replies: unknown[] = [];
+async function runBatch(sandbox: Engine, { source, calls }: Batch): Promise<ScriptTranscript> {
+  const replies: ScriptReply[] = [];
   try {
     for (const args of calls) replies.push(await sandbox.call("script.run", { source, args }));
     return { replies };

@@ -69,18 +69,3 @@ export function table<Row>(caption: string, columns: Column<Row>[], rows: Row[])
 export function disclosure(summary: Child, ...body: Child[]): HTMLDetailsElement {
   return h("details", {}, h("summary", {}, summary), body);
 }
-
-export interface Link {
-  href: string;
-  label: string;
-}
-
-/** The way back and the way on, at the foot of one page of several. */
-export function pager(back: Link | undefined, on: Link): HTMLElement {
-  return h(
-    "nav",
-    { class: "pager", "aria-label": "Pages" },
-    back && h("a", { class: "back", href: back.href }, h("small", {}, "Previous"), " ", back.label),
-    h("a", { class: "on", href: on.href }, h("small", {}, "Next"), " ", on.label),
-  );
-}
