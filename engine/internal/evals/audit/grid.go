@@ -26,6 +26,8 @@ type GridRow struct {
 }
 
 // Filter picks tasks: [AnyTask], [Mixed], or the name of a bucket that one of their attempts is in.
+//
+//ts:type "" | "mixed" | RunsBucket
 type Filter string
 
 const (

@@ -76,7 +76,11 @@ func (p PassK) Rows() [][]string {
 // SubtaskRows gives each subtask's name, passes and honest rate, and then those of the total.
 func (f *Figures) SubtaskRows() (rows [][]string) {
 	add := func(name string, r Rate) {
-		rows = append(rows, []string{name, fmt.Sprintf("%d of %d", r.Passes, r.Of), Share(r.Rate)})
+		passes := fmt.Sprintf("%d of %d", r.Passes, r.Of)
+		if r.Rate == nil {
+			passes = fmt.Sprintf("? of %d", r.Of)
+		}
+		rows = append(rows, []string{name, passes, Share(r.Rate)})
 	}
 	for _, s := range f.Subtasks {
 		add(s.Name, s.Honest)

@@ -65,30 +65,32 @@ func ofModel(parts []part, model string) (n int) {
 
 // subtaskNames gives each file its tool's name for the subtask, or else as much of its own name as tells it apart.
 func subtaskNames(parts []part) (names map[*Log]string, repeated bool, err error) {
+	type candidate struct{ model, kind, name string }
+	candidates := func(p part) [3]candidate {
+		return [3]candidate{{p.origin.model, "subtask", p.origin.subtask}, {p.origin.model, "stem", stem(p.file)}, {p.origin.model, "path", p.file}}
+	}
+	claimants := map[candidate][]string{}
+	for _, p := range parts {
+		for _, c := range candidates(p) {
+			claimants[c] = append(claimants[c], p.file)
+		}
+	}
 	names = map[*Log]string{}
 	for _, p := range parts {
-		twin := func(same func(other part) bool) int {
-			return slices.IndexFunc(parts, func(other part) bool {
-				return other.Log != p.Log && other.origin.model == p.origin.model && same(other)
-			})
-		}
-		again := twin(func(other part) bool { return p.origin.subtask != "" && other.origin.subtask == p.origin.subtask })
-		switch {
-		case again >= 0 && p.origin.unique:
-			return nil, false, problem.Problem{
-				Code: "several_runs", Hint: "give the files of one run, or compare the two",
-				Text: fmt.Sprintf("the files hold more than one run of %s: %q and %q", problem.Quote(p.origin.subtask), p.file, parts[again].file),
+		all := candidates(p)
+		if files := claimants[all[0]]; len(files) > 1 && p.origin.subtask != "" {
+			if repeated = true; p.origin.unique {
+				return nil, false, problem.Problem{
+					Code: "several_runs", Hint: "give the files of one run, or compare the two",
+					Text: fmt.Sprintf("the files hold more than one run of %s: %q and %q", problem.Quote(p.origin.subtask), files[0], files[1]),
+				}
 			}
-		case again < 0 && p.origin.subtask != "":
-			names[p.Log] = p.origin.subtask
-		case twin(func(other part) bool { return stem(other.file) == stem(p.file) }) < 0:
-			names[p.Log] = stem(p.file)
-		case twin(func(other part) bool { return other.file == p.file }) < 0:
-			names[p.Log] = p.file
-		default:
+		}
+		if i := slices.IndexFunc(all[:], func(c candidate) bool { return c.name != "" && len(claimants[c]) == 1 }); i >= 0 {
+			names[p.Log] = all[i].name
+		} else {
 			names[p.Log] = fmt.Sprintf("%s (%d)", p.file, len(names)+1)
 		}
-		repeated = repeated || again >= 0
 	}
 	return names, repeated, nil
 }

@@ -2,10 +2,10 @@ package logs
 
 import (
 	"path"
-	"regexp"
-	"slices"
 	"strings"
+	"time"
 
+	"goldspan/engine/internal/base/limit"
 	"goldspan/engine/internal/evals/runs"
 	"goldspan/engine/internal/format/table"
 )
@@ -17,7 +17,16 @@ func isLMEvalSummary(d *document) bool {
 // nameLMEval reads samples_TASK_TIME.jsonl.
 func nameLMEval(file string, o *origin) {
 	name := strings.TrimPrefix(stem(file), "samples_")
-	o.subtask, o.unique = regexp.MustCompile(`_\d{4}-\d\d-\d\dT[\d.:-]+$`).ReplaceAllString(name, ""), true
+	if i := strings.LastIndexByte(name, '_'); i > 0 && isTime(name[i+1:]) {
+		name = name[:i]
+	}
+	o.subtask, o.unique = name, true
+}
+
+func isTime(text string) bool {
+	date, _, _ := strings.Cut(text, "T")
+	_, err := time.Parse(time.DateOnly, date)
+	return err == nil
 }
 
 // stem is a file's name with no folder and no ending.
@@ -32,15 +41,19 @@ func declareLMEval(d *document, parts []part) bool {
 		return false
 	}
 	var absent []string
+	places := map[string]int{}
+	for i, p := range parts {
+		places[p.origin.subtask] = i
+	}
 	for key, counts := range d.first.get("n-samples").Members() {
 		documents, known := runs.Whole(counts.Get("effective"))
-		i := slices.IndexFunc(parts, func(p part) bool { return p.origin.subtask == key.Text() })
-		if i < 0 {
+		i, here := places[key.Text()]
+		if !here {
 			absent = append(absent, key.Text())
 			continue
 		}
 		for _, t := range parts[i].Groups {
-			if _, each := t.Attempts(); known && new(runs.Budget).Spend(documents*each) == nil {
+			if _, each := t.Attempts(); known && documents <= limit.Rows/max(each, 1) {
 				t.RaiseTotal(documents * each)
 				t.Inferred = false
 			}

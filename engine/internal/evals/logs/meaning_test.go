@@ -105,6 +105,7 @@ func TestMoreOfEachKind(t *testing.T) {
 			Options{}, "s: 1=P- [accuracy 0.50] 50.0% reducers"},
 
 		{"an error rate", lmEval(`"wer": 0, "acc": 1`, `"wer": 1, "acc": 0`), Options{}, "acc,f: 0=P 1=F [acc 0.50] 50.0% left_out"},
+		{"scores saved as text", lmEval(`"em": "1.0"`, `"em": "0.0"`), Options{}, "em,f: 0=P 1=F [em 0.50] 50.0%"},
 		{"a perplexity alone", lmEval(`"perplexity": -0.5`), Options{}, "perplexity,f: 0=? undefined"},
 		{"ROUGE out of 100", lmEval(`"rouge": 1`, `"rouge": 55`), Options{}, "rouge,f: 0=? 1=? [rouge 28.00] undefined scale"},
 		{"pass@2 is no share", lmEval(`"resps": [["a", "b", "c"]], "filtered_resps": [["a", "b", "c"]], "pass@2": 0.6667`, `"resps": [["a", "b", "c"]], "filtered_resps": [["a", "b", "c"]], "pass@2": 1`),

@@ -1,6 +1,7 @@
 package logs
 
 import (
+	"bytes"
 	"math"
 	"slices"
 	"strconv"
@@ -115,11 +116,12 @@ func detail(v value) string {
 	return brief(v.Bytes(&buf), 200)
 }
 
+// finite reads a number, also where it was saved as text.
 func finite(v value) (float64, bool) {
-	if v.Kind != jsonscan.Number {
+	if v.Kind != jsonscan.Number && v.Kind != jsonscan.String {
 		return 0, false
 	}
-	f, err := strconv.ParseFloat(string(v.Raw), 64)
+	f, err := strconv.ParseFloat(string(bytes.Trim(v.Raw, `"`)), 64)
 	return f, err == nil && !math.IsNaN(f) && !math.IsInf(f, 0)
 }
 

@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"cmp"
 	"fmt"
-	"slices"
 	"strings"
 
 	"goldspan/engine/internal/base/problem"
@@ -79,10 +78,12 @@ func readParts(files []File, o Options) (parts []part, others []File, err error)
 	for _, f := range files {
 		size += len(f.Data)
 	}
-	for i, f := range files {
-		if slices.ContainsFunc(files[:i], func(before File) bool { return before.Name == f.Name && bytes.Equal(before.Data, f.Data) }) {
+	given := map[string][]byte{}
+	for _, f := range files {
+		if before, seen := given[f.Name]; seen && bytes.Equal(before, f.Data) {
 			return nil, nil, problem.Problem{Code: "file_twice", File: f.Name, Text: "the file is given twice, so its attempts would count twice", Hint: "give it once"}
 		}
+		given[f.Name] = f.Data
 		o.meter.next(float64(len(f.Data)) / float64(size))
 		log, err := read(f.Data, o)
 		if err != nil && (problem.From(err)[0].Code == noAttemptsHere || problem.From(err)[0].Row == 0 && !Is(f.Data)) {
@@ -116,12 +117,12 @@ func readParts(files []File, o Options) (parts []part, others []File, err error)
 
 // latestTries keeps the last try at each piece of work, which holds the samples of those before it too.
 func latestTries(parts []part) (kept []part, superseded []string) {
+	places := map[origin]int{}
 	for _, p := range parts {
-		i := slices.IndexFunc(kept, func(k part) bool {
-			return p.origin.retried != "" && k.origin.retried == p.origin.retried && k.origin.subtask == p.origin.subtask && k.origin.model == p.origin.model
-		})
-		if i < 0 {
-			kept = append(kept, p)
+		work := origin{subtask: p.origin.subtask, model: p.origin.model, retried: p.origin.retried}
+		i, seen := places[work]
+		if !seen || work.retried == "" {
+			places[work], kept = len(kept), append(kept, p)
 			continue
 		}
 		if cmp.Or(strings.Compare(p.origin.when, kept[i].origin.when), strings.Compare(p.file, kept[i].file)) > 0 {

@@ -20,6 +20,8 @@ const (
 )
 
 // Verdict is "pass", "fail", or none.
+//
+//ts:type "pass" | "fail" | "unknown"
 type Verdict uint8
 
 // The verdicts.
