@@ -8,10 +8,11 @@ import (
 	"goldspan/engine/internal/base/problem"
 	"goldspan/engine/internal/base/report"
 	"goldspan/engine/internal/bulk/regrade"
+	"goldspan/engine/internal/match/contract"
 )
 
 type (
-	// RegradeOptions say what is graded against what: by default, whole answers against the log's own targets.
+	// RegradeOptions say what is graded against what: by default, final answers against the log's own targets, in the way that suits those.
 	RegradeOptions = regrade.Options
 	// RegradeFigures is one group of a log after regrading. Its List gives the flips a stretch at a time.
 	RegradeFigures = regrade.Figures
@@ -39,7 +40,10 @@ func (r *Runs) Regrade(s Selection, o RegradeOptions, mostFlips int) (Regrading,
 	if err != nil {
 		return Regrading{}, err
 	}
-	result := Regrading{Outcome: Outcome{OK}, Format: r.log.Format, Method: o.Method(), runs: r, pack: o.Pack}
+	if o.As == "" && o.Pack == nil && r.namesChoices {
+		o.As = contract.AsChoice
+	}
+	result := Regrading{Outcome: Outcome{OK}, Format: r.log.Format, runs: r, pack: o.Pack}
 	for _, t := range tables {
 		f, err := regrade.Of(t, o)
 		if err != nil {
@@ -51,6 +55,10 @@ func (r *Runs) Regrade(s Selection, o RegradeOptions, mostFlips int) (Regrading,
 			return Regrading{}, problem.InFile(r.name(), err)
 		}
 		f.Flips, result.Groups = f.List("", 0, mostFlips), append(result.Groups, f)
+	}
+	result.Method = result.Groups[0].GradedAs()
+	if slices.ContainsFunc(result.Groups, func(f *RegradeFigures) bool { return f.GradedAs() != result.Method }) {
+		result.Method = "Graded each group against the log's targets, in the way that its notes give."
 	}
 	result.RegradeFigures, result.Groups = soleOrAll(result.Groups)
 	return result, nil

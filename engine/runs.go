@@ -21,6 +21,8 @@ type (
 type Runs struct {
 	files []File
 	log   *logs.Log
+	// namesChoices is true if the user said where the options are, and so that the targets are choices.
+	namesChoices bool
 }
 
 // RunFormats lists in words all that [ReadRuns] reads.
@@ -52,7 +54,7 @@ func ReadRunFiles(files []File, o RunsOptions, progress func(done float64)) (*Ru
 	if err != nil {
 		return nil, err
 	}
-	return &Runs{files, log}, nil
+	return &Runs{files, log, o.Choices != ""}, nil
 }
 
 // name is the file's, or stands for several.

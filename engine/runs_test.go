@@ -65,6 +65,33 @@ func TestGSM8KByLastNumberFlipsNothing(t *testing.T) {
 	}
 }
 
+func TestRegradingInventsNoBetterScore(t *testing.T) {
+	log := publicLog(t, "inspect/theory-of-mind.eval")
+	if r, err := log.Regrade(engine.Selection{}, engine.RegradeOptions{}, 0); err != nil || r.Regraded != 100 || r.After.Passes != 83 || r.Flipped != 0 {
+		t.Errorf("got %+v, %v", r.RegradeFigures, err)
+	}
+	r, err := log.Regrade(engine.Selection{}, engine.RegradeOptions{As: "text"}, 0)
+	if err != nil || r.FalseReds != 17 || r.Notes[0].Code != "one_way" {
+		t.Errorf("whole answers: got %+v, %v", r.RegradeFigures, err)
+	}
+}
+
+func TestSetsAndVotesDoNotFlip(t *testing.T) {
+	for name, note := range map[string]string{"inspect_multiple_correct.json": "chosen", "lmeval_maj.jsonl": "votes"} {
+		data, err := os.ReadFile("internal/evals/logs/testdata/" + name)
+		if err != nil {
+			t.Fatal(err)
+		}
+		log, err := engine.ReadRuns(engine.File{Data: data}, engine.RunsOptions{})
+		if err != nil {
+			t.Fatal(err)
+		}
+		if r, err := log.Regrade(engine.Selection{}, engine.RegradeOptions{}, 0); err != nil || r.Flipped != 0 || r.Skipped != 0 || r.Notes[len(r.Notes)-1].Code != note {
+			t.Errorf("%s: got %+v, %v", name, r.RegradeFigures, err)
+		}
+	}
+}
+
 // FuzzRuns takes whatever can be read through every operation on a log.
 func FuzzRuns(f *testing.F) {
 	seeds, err := os.ReadDir("internal/evals/logs/testdata")

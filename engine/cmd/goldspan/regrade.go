@@ -14,7 +14,7 @@ import (
 func init() {
 	register(command{
 		name:    "regrade",
-		usage:   "--runs FILE [--pack FILE] [--extract WAY] [--tool-answer]",
+		usage:   "--runs FILE [--pack FILE] [--gold-as KIND] [--extract WAY] [--tool-answer]",
 		summary: "grade a log's stored answers again, and list each verdict that flips",
 		setup:   setUpRegrade,
 	})
@@ -31,11 +31,15 @@ func setUpRegrade(flags *flag.FlagSet) func([]string) (output, error) {
 	var files paths
 	flags.Var(&files, "runs", "the log or run table in `FILE`, or a folder of them; it may repeat")
 	packPath := flags.String("pack", "", "grade against the items of the pack in `FILE` (default: the log's own targets)")
+	flags.StringVar(&o.As, "gold-as", "", "the `KIND` of the targets: text, math or choice (default: chosen from the log)")
 	flags.StringVar((*string)(&o.Match), "match", "", "the `MODE` for targets: literal, words (default) or loose")
-	flags.Func("extract", "the `WAY` to pick a part of each answer and target: last_number, last_line, boxed, after:MARKER or regex:PATTERN", extractInto(&o.Extract))
+	flags.Func("extract", "the `WAY` to pick a part of each answer and target: final, last_number, last_line, boxed, after:MARKER or regex:PATTERN", extractInto(&o.Extract))
 	flags.Func("gold-extract", "another `WAY` for the targets", extractInto(&o.GoldExtract))
 	flags.BoolVar(&o.ToolAnswer, "tool-answer", false, "grade the answer that the tool extracted, not the whole text")
 	common := declareRunsFlags(flags, "the run")
+	flags.StringVar(&common.options.Choices, "choices", "", "the `COLUMN` or field that lists each task's options, A first (default: choices or options)")
+	flags.StringVar(&common.options.AnswerColumn, "answer-column", "", "the `NAME` of a plain table's answer column")
+	flags.StringVar(&common.options.TargetColumn, "target-column", "", "the `NAME` of a plain table's target column")
 	return func([]string) (output, error) {
 		if len(files) == 0 {
 			return output{}, problem.Problem{Text: "regrade needs a log", Hint: "name one with --runs FILE"}

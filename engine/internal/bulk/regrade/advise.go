@@ -1,9 +1,12 @@
 package regrade
 
 import (
+	"cmp"
+	"slices"
 	"strings"
 
 	"goldspan/engine/internal/evals/runs"
+	"goldspan/engine/internal/match/contract"
 )
 
 // Advice is what a table offers for regrading, and the settings that suit its targets.
@@ -11,12 +14,19 @@ type Advice struct {
 	HasAnswers     bool `json:"has_answers"`
 	HasToolAnswers bool `json:"has_tool_answers"`
 	HasTargets     bool `json:"has_targets"`
-	// Extract and ToolAnswer are the settings to start from.
+	// GoldAs, Extract and ToolAnswer are the settings that suit, and Reason says why.
+	GoldAs     string `json:"gold_as"`
 	Extract    string `json:"extract"`
 	ToolAnswer bool   `json:"tool_answer"`
+	Reason     string `json:"reason"`
 	// Warning says why whole answers should not be compared with whole targets, if so.
 	Warning string `json:"-"`
+
+	// goldExtract finds the answer in a target that is a worked solution.
+	goldExtract contract.Extract
 }
+
+const finalAnswer = "final"
 
 // Advise looks at a table's answers and targets.
 func Advise(t *runs.Table) (a Advice) {
@@ -24,27 +34,53 @@ func Advise(t *runs.Table) (a Advice) {
 		a.HasAnswers = a.HasAnswers || row.Has(runs.Answered)
 		a.HasToolAnswers = a.HasToolAnswers || row.Has(runs.ToolAnswered)
 	}
-	a.HasTargets = t.Tasks.Index(func(task *runs.Task) bool { return len(task.Targets()) > 0 }) >= 0
+	a.ToolAnswer = a.HasToolAnswers && !a.HasAnswers
+	var targets []string
+	for _, task := range t.Tasks.All() {
+		for _, target := range task.Targets() {
+			targets = append(targets, strings.TrimSpace(target))
+		}
+	}
+	a.HasTargets = len(targets) > 0
 	every := func(holds func(target string) bool) bool {
-		return a.HasTargets && t.Tasks.Index(func(task *runs.Task) bool {
-			return len(task.Targets()) > 0 && !holds(strings.TrimSpace(task.Targets()[0]))
-		}) < 0
+		return a.HasTargets && !slices.ContainsFunc(targets, func(target string) bool { return !holds(target) })
 	}
-	switch {
+	const worked, wholeSolutions = "The targets are worked solutions, so their final answers are compared as maths.", "The targets are worked solutions, which no answer repeats whole."
+	a.Extract = finalAnswer
+	switch guess := contract.GuessGoldAs(targets); {
+	case t.TargetKind == runs.Options, guess == contract.AsChoice:
+		a.GoldAs, a.Reason = contract.AsChoice, "The targets are the letters of options, so each answer is read for the option that it picks."
+		a.Warning = "The targets are single letters, which a long answer may hold by chance."
 	case every(func(target string) bool { return strings.Contains(target, "####") }):
-		a.Extract, a.Warning = "last_number", "The targets are worked solutions, which no answer repeats whole. Extract the last number."
+		a.GoldAs, a.Reason, a.Warning, a.goldExtract = contract.AsMath, worked, wholeSolutions, contract.Extract{Kind: "after", Argument: "####"}
 	case every(func(target string) bool { return strings.Contains(target, `\boxed`) }):
-		a.Extract, a.Warning = "boxed", "The targets are worked solutions, which no answer repeats whole. Extract the boxed part."
-	case every(isNumber):
-		a.Extract = "last_number"
-	case every(func(target string) bool { return len(strings.Trim(target, "()")) == 1 }):
-		a.ToolAnswer = a.HasToolAnswers
-		a.Warning = "The targets are single letters, which a long answer may hold by chance. Extract its last part, or grade the tool's own answer."
+		a.GoldAs, a.Reason, a.Warning, a.goldExtract = contract.AsMath, worked, wholeSolutions, contract.Extract{Kind: "boxed"}
+	case guess == contract.AsMath:
+		a.GoldAs, a.Reason = contract.AsMath, "The targets look like maths, so each final answer is compared by its value."
+	default:
+		a.GoldAs, a.Reason = contract.AsText, "The targets are text. Where an answer states a final answer, only that is graded, since its reasoning may mention the target."
 	}
-	a.ToolAnswer = a.ToolAnswer || a.HasToolAnswers && !a.HasAnswers
 	return a
 }
 
-func isNumber(text string) bool {
-	return strings.Trim(text, "0123456789.,-") == "" && strings.ContainsAny(text, "0123456789")
+// complete fills in what the options leave open, and gives the reason if it chose anything. A way to
+// match, or to extract the last number, is taken to ask for text.
+func (a Advice) complete(o Options) (Options, string) {
+	switch {
+	case o.As != "":
+		return o, ""
+	case a.GoldAs == contract.AsChoice && o.Match == "":
+		o.As = a.GoldAs
+	case a.GoldAs == contract.AsMath && o.Match == "" && o.Extract.Kind != "last_number":
+		o.As = a.GoldAs
+	case o.Extract.Kind == "":
+		o.As, o.Extract, o.GoldExtract = contract.AsText, contract.Extract{Kind: finalAnswer}, cmp.Or(o.GoldExtract, a.goldExtract)
+		if a.GoldAs != contract.AsText {
+			return o, "Where an answer states a final answer, only that is graded."
+		}
+	default:
+		o.As = contract.AsText
+		return o, ""
+	}
+	return o, a.Reason
 }

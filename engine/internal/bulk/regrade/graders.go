@@ -1,6 +1,9 @@
 package regrade
 
 import (
+	"cmp"
+	"slices"
+	"sort"
 	"strings"
 
 	"goldspan/engine/internal/base/problem"
@@ -8,16 +11,15 @@ import (
 	"goldspan/engine/internal/match/contract"
 )
 
-// graders finds the contract for each task.
+// graders finds the contracts for each task: a pack's items, or those that its targets stand for.
 type graders struct {
 	Options
-	// golds are tried in order on a task's targets.
-	golds []*contract.Gold
+	// stretches has the way of grading each subtask's targets, in order.
+	stretches []*stretch
 	// byID and byQuestion find a pack's items. only is the one that grades every task, if any.
 	byID, byQuestion map[string]*contract.Contract
 	only             *contract.Contract
 	notes            []runs.Note
-	targets          [][]byte
 }
 
 func newGraders(t *runs.Table, o Options) (*graders, error) {
@@ -25,27 +27,31 @@ func newGraders(t *runs.Table, o Options) (*graders, error) {
 	if o.Pack != nil {
 		return g, g.usePack(t)
 	}
-	if advice := Advise(t); o.Extract.Kind == "" && o.GoldExtract.Kind == "" && advice.Warning != "" && !(advice.ToolAnswer && o.ToolAnswer) {
-		g.notes = append(g.notes, runs.Note{Code: "needs_extract", Text: advice.Warning})
+	g.ToolAnswer = o.ToolAnswer || Advise(t).ToolAnswer
+	parts := []*runs.Table{t}
+	if len(t.Subtasks) > 0 {
+		parts = nil
+		for _, s := range t.Subtasks {
+			parts = append(parts, t.Part(s))
+		}
 	}
-	// A target is often the bare answer, which has no marker or box to look for.
-	ways := []contract.Extract{o.Extract, {}}
-	if o.GoldExtract.Kind != "" {
-		ways = []contract.Extract{o.GoldExtract}
-	}
-	for _, way := range ways {
-		gold, err := contract.NewGold(contract.GoldOptions{Match: o.Match, Extract: o.Extract, GoldExtract: way})
+	end := 0
+	for _, part := range parts {
+		end += part.Tasks.Len()
+		s, note, err := newStretch(part, g.Options, end)
 		if err != nil {
 			return nil, err
 		}
-		g.golds = append(g.golds, gold)
+		if g.stretches = append(g.stretches, s); note.Code != "" && !slices.Contains(g.notes, note) {
+			g.notes = append(g.notes, note)
+		}
 	}
 	return g, nil
 }
 
 func (g *graders) usePack(t *runs.Table) error {
-	if g.Match != "" || g.GoldExtract.Kind != "" {
-		return problem.Problem{Text: "a way to match or to extract from targets does not apply with a pack", Hint: "set match in the pack's items"}
+	if g.Match != "" || g.GoldExtract.Kind != "" || g.As != "" {
+		return problem.Problem{Code: "bad_option", Text: "a way to match, read or extract from targets does not apply with a pack", Hint: "set that in the pack's items"}
 	}
 	g.byID, g.byQuestion = map[string]*contract.Contract{}, map[string]*contract.Contract{}
 	for _, item := range g.Pack.Items {
@@ -62,7 +68,7 @@ func (g *graders) usePack(t *runs.Table) error {
 		}
 	}
 	for _, task := range t.Tasks.All() {
-		if g.contractFor(task) != nil {
+		if g.itemFor(task) != nil {
 			return nil
 		}
 	}
@@ -78,26 +84,21 @@ func questionKey(question string) string {
 	return strings.ToLower(strings.Join(strings.Fields(question), " "))
 }
 
-// contractFor is nil for a task that nothing can grade.
-func (g *graders) contractFor(task *runs.Task) *contract.Contract {
-	switch {
-	case g.only != nil:
-		return g.only
-	case g.byID[task.ID] != nil:
-		return g.byID[task.ID]
-	case g.Pack != nil:
-		return g.byQuestion[questionKey(task.Question())]
-	case len(task.Targets()) == 0:
+// itemFor is nil for a task that no item of the pack grades.
+func (g *graders) itemFor(task *runs.Task) *contract.Contract {
+	return cmp.Or(g.only, g.byID[task.ID], g.byQuestion[questionKey(task.Question())])
+}
+
+// contractsFor gives those of which an answer to the task with that index has to meet one. There are none for a task that nothing can grade.
+func (g *graders) contractsFor(index int, task *runs.Task) []*contract.Contract {
+	if g.Pack != nil {
+		if c := g.itemFor(task); c != nil {
+			return []*contract.Contract{c}
+		}
 		return nil
 	}
-	g.targets = g.targets[:0]
-	for _, target := range task.Targets() {
-		g.targets = append(g.targets, []byte(target))
-	}
-	for _, gold := range g.golds {
-		if c := gold.Contract(g.targets, []byte(task.Question())); c != nil {
-			return c
-		}
+	if i := sort.Search(len(g.stretches), func(i int) bool { return index < g.stretches[i].end }); i < len(g.stretches) {
+		return g.stretches[i].contractsFor(task)
 	}
 	return nil
 }
@@ -111,13 +112,13 @@ func (g *graders) answer(row *runs.Row) (string, bool) {
 
 // lacks words the two reasons why no attempt at all could be regraded.
 func (g *graders) lacks() (noAnswer, noContract problem.Problem) {
-	noAnswer = problem.Problem{Text: "the log has no answer text to grade"}
+	noAnswer = problem.Problem{Code: "no_answers", Text: "the log has no answer text to grade"}
 	if g.ToolAnswer {
-		noAnswer = problem.Problem{Text: "the log has no answers that the tool extracted", Hint: "grade the whole answers"}
+		noAnswer = problem.Problem{Code: "no_answers", Text: "the log has no answers that the tool extracted", Hint: "grade the whole answers"}
 	}
-	noContract = problem.Problem{Text: "the log has no usable targets to grade against", Hint: "grade it against a pack"}
+	noContract = problem.Problem{Code: "no_targets", Option: "pack", Text: "the log has no usable targets to grade against", Hint: "grade it against a pack"}
 	if g.Pack != nil {
-		noContract = problem.Problem{Text: "no item of the pack matches a task that has an answer", Hint: "give each item its task's id, or its question"}
+		noContract = problem.Problem{Code: "no_items", Text: "no item of the pack matches a task that has an answer", Hint: "give each item its task's id, or its question"}
 	}
 	return noAnswer, noContract
 }

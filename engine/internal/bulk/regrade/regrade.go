@@ -3,6 +3,7 @@ package regrade
 
 import (
 	"fmt"
+	"slices"
 
 	"goldspan/engine/internal/base/limit"
 	"goldspan/engine/internal/base/problem"
@@ -16,6 +17,8 @@ import (
 type Options struct {
 	// Pack holds the contracts. Without one, each task's own targets stand in.
 	Pack *pack.Pack `json:"-"`
+	// As says what a target is: text, math or choice. Without it, that and the part to extract are chosen from the log.
+	As string `json:"gold_as,omitempty"`
 	// Match is how an answer is compared with a target.
 	Match contract.Mode `json:"match"`
 	// Extract picks a part of each answer, and of each target that has such a part.
@@ -30,6 +33,10 @@ type Options struct {
 type Figures struct {
 	Name     string `json:"name"`
 	Declared int    `json:"declared"`
+	// GoldAs is what the targets were read as. It is empty with a pack, or where subtasks differ.
+	GoldAs string `json:"gold_as,omitempty"`
+	// OfTool is true if it was the tool's own extracted answers that were graded.
+	OfTool bool `json:"of_tool,omitempty"`
 	// Regraded and Skipped divide the finished attempts.
 	Regraded int `json:"regraded"`
 	Skipped  int `json:"skipped"`
@@ -74,35 +81,55 @@ func Of(t *runs.Table, o Options) (*Figures, error) {
 		return nil, err
 	}
 	f := &Figures{Name: t.Name, Declared: t.Declared(), RecordedCounts: t.Counts(), Flips: []Flip{}, table: t, graders: g}
-	f.Counts, f.Notes = f.RecordedCounts, g.notes
+	f.Counts, f.Notes, f.OfTool = f.RecordedCounts, g.notes, g.ToolAnswer
+	if ways := g.ways(); len(ways) == 1 {
+		f.GoldAs = ways[0].As
+	}
 	var skipped skips
 	var text []byte
 	for i, task := range t.Tasks.All() {
-		c := g.contractFor(task)
+		contracts := g.contractsFor(i, task)
 		for j := range task.Seen() {
 			row := task.Attempt(j + 1)
 			switch answer, ok := g.answer(row); {
 			case row.State != runs.Finished:
 			case !ok:
 				skipped.noAnswer++
-			case c == nil:
+			case contracts == nil:
 				skipped.noContract++
 			case len(answer) > limit.AnswerBytes:
 				skipped.tooLong++
 			default:
 				text = append(text[:0], answer...)
-				f.count(place{int32(i), int32(j + 1)}, row, c, text)
+				f.count(place{int32(i), int32(j + 1)}, row, f.best(contracts, text), text)
 			}
 		}
 	}
-	f.Before, f.After = audit.NewRate(f.RecordedCounts[runs.Pass], f.Declared), audit.NewRate(f.Counts[runs.Pass], f.Declared)
+	f.Before, f.After = audit.HonestRate(t), audit.NewRate(f.Counts[runs.Pass], f.Declared)
+	if f.Before.Rate == nil && (f.Counts[runs.Missing] > 0 || skipped != skips{}) {
+		f.After.Rate, f.After.Reason = nil, f.Before.Reason
+	}
 	return f, f.explain(skipped)
 }
 
+// best is the first contract that the answer meets, or else the last.
+func (f *Figures) best(contracts []*contract.Contract, answer []byte) *contract.Contract {
+	for _, c := range contracts[:len(contracts)-1] {
+		if verdict, _ := f.decider.Decide(c, answer); verdict == contract.Pass {
+			return c
+		}
+	}
+	return contracts[len(contracts)-1]
+}
+
 // count moves an attempt to its new bucket. A pass that had no assertions has now met one, and so is earned.
+// One that was invalidated stays so.
 func (f *Figures) count(at place, row *runs.Row, c *contract.Contract, answer []byte) {
 	verdict, nothingExtracted := f.decider.Decide(c, answer)
 	now := runs.Row{State: runs.Finished, Verdict: runs.VerdictOf(string(verdict))}
+	if row.Has(runs.Invalidated) {
+		now.Flags = runs.NotEarned
+	}
 	f.Regraded++
 	f.Counts[row.Bucket()]--
 	f.Counts[now.Bucket()]++
@@ -130,8 +157,11 @@ func (f *Figures) explain(s skips) error {
 	case s.noContract > 0:
 		return noContract
 	case s.tooLong > 0:
-		return problem.Problem{Text: "every answer is longer than the limit of 1 MB"}
+		return problem.Problem{Code: limit.Code, Text: "every answer is longer than " + limit.Size(limit.AnswerBytes)}
 	default:
+		if f.table.HasNote("shares") {
+			noAnswer.Text += ": each score is worked out from several samples, and the log does not say which of them passed"
+		}
 		return noAnswer
 	}
 	note := func(n int, code, format string) {
@@ -141,9 +171,32 @@ func (f *Figures) explain(s skips) error {
 	}
 	note(s.noAnswer, "no_answer", "%s had no answer text to grade, and kept the recorded verdict.")
 	note(s.noContract, "no_contract", "%s had no target or item to be graded against, and kept the recorded verdict.")
-	note(s.tooLong, "too_long", "%s had an answer past the limit of 1 MB, and kept the recorded verdict.")
+	note(s.tooLong, "too_long", "%s had an answer past "+limit.Size(limit.AnswerBytes)+", and kept the recorded verdict.")
 	note(f.NothingExtracted, "nothing_extracted", "%s had nothing to extract, and so failed.")
+	f.warnOfDrift()
+	for _, n := range f.table.Notes {
+		if slices.Contains([]string{"votes", "repeats", "invalidated", "judge_failed", "scale", "not_logged", "passed_over"}, n.Code) {
+			f.Notes = append(f.Notes, n)
+		}
+	}
 	return nil
+}
+
+// leastDrift is the fewest flips whose going one way is worth a warning.
+const leastDrift = 3
+
+// warnOfDrift doubts a regrading that only ever errs to one side of the tool's, since a wrong way of grading does just that.
+func (f *Figures) warnOfDrift() {
+	var text string
+	switch {
+	case f.FalseReds >= leastDrift && f.FalseGreens == 0:
+		text = fmt.Sprintf("All %d flips run one way, from fail to pass. This grading may be laxer than the tool's, as when the target occurs in the reasoning.", f.FalseReds)
+	case f.FalseGreens >= leastDrift && f.FalseReds == 0:
+		text = fmt.Sprintf("All %d flips run one way, from pass to fail. Either the tool was lax, or this grading misses answers that are right.", f.FalseGreens)
+	default:
+		return
+	}
+	f.Notes = append(f.Notes, runs.Note{Code: "one_way", Text: text + " Read the flips before you quote the new rate."})
 }
 
 // List works out the evidence for up to count flips, after passing over offset of them.
@@ -163,7 +216,7 @@ func (f *Figures) List(recorded string, offset, count int) []Flip {
 			break
 		}
 		answer, _ := f.graders.answer(row)
-		evidence := f.graders.contractFor(task).Grade(answer)
+		evidence := f.best(f.graders.contractsFor(int(at.task), task), []byte(answer)).Grade(answer)
 		flips = append(flips, Flip{audit.AttemptAt(f.table, int(at.task), int(at.attempt)), row.Recorded, runs.VerdictOf(string(evidence.Verdict)), evidence})
 	}
 	return flips

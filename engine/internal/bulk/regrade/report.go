@@ -2,6 +2,7 @@ package regrade
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -16,6 +17,28 @@ func (f *Figures) Sentence() string {
 		f.Flipped, audit.Plural(f.Regraded, "regraded answer"), f.FalseGreens, f.FalseReds, f.Before, f.After)
 }
 
+// ways lists the different ways in which the subtasks were graded, with all that was chosen filled in.
+func (g *graders) ways() (ways []Options) {
+	for _, s := range g.stretches {
+		if !slices.Contains(ways, s.Options) {
+			ways = append(ways, s.Options)
+		}
+	}
+	if ways == nil {
+		return []Options{g.Options}
+	}
+	return ways
+}
+
+// GradedAs says what was graded against what, with all that was chosen from the log.
+func (f *Figures) GradedAs() string {
+	var methods []string
+	for _, o := range f.graders.ways() {
+		methods = append(methods, o.Method())
+	}
+	return strings.Join(methods, " In other subtasks: ")
+}
+
 // Method says what was graded against what.
 func (o Options) Method() string {
 	text := "Graded each answer"
@@ -27,7 +50,7 @@ func (o Options) Method() string {
 	} else {
 		text += " against the log's targets"
 	}
-	for _, setting := range [][2]string{{"match", string(o.Match)}, {"extract", o.Extract.String()}, {"extract from targets", o.GoldExtract.String()}} {
+	for _, setting := range [][2]string{{"targets read as", o.As}, {"match", string(o.Match)}, {"extract", o.Extract.String()}, {"extract from targets", o.GoldExtract.String()}} {
 		if setting[1] != "" {
 			text += "; " + setting[0] + ": " + setting[1]
 		}
@@ -63,7 +86,7 @@ func (f Flip) Why() string {
 
 // Graded is the text that the flip's evidence is about.
 func (f *Figures) Graded(flip Flip) string {
-	if f.graders.ToolAnswer {
+	if f.OfTool {
 		return *flip.ToolAnswer
 	}
 	return *flip.Answer
@@ -94,7 +117,7 @@ func (f *Figures) Sections(prefix string) []report.Section {
 	}
 	return []report.Section{
 		{Title: prefix + "The honest rate", Blocks: []report.Block{
-			report.Paragraph(f.graders.Method()),
+			report.Paragraph(f.GradedAs()),
 			report.Figures{rate("As recorded", f.Before), rate("Regraded", f.After)},
 			audit.NoteBlock(f.Notes), audit.CountBars(f.Counts, f.Declared),
 		}},
