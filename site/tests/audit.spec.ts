@@ -150,3 +150,77 @@ test("a file that cannot be counted is refused by its cause", async ({ page }) =
   await press(page, "Read again");
   await expectCounts(page, { pass: 1, missing: 201 });
 });
+
+const caseFile = (name: string) =>
+  readFileSync(join(root, "engine/internal/evals/logs/testdata", name));
+const table = (attempts: string[]) =>
+  `task,result\n${Array.from({ length: 20 }, (_, t) => attempts.map((a) => `t${t},${a}\n`).join("")).join("")}`;
+
+test("a scale has no rate until it has a pass mark, and several files are one run", async ({
+  page,
+}) => {
+  await audit(page, "likert.json", caseFile("inspect_likert.json"));
+  await expect(page.locator(".rates .value")).toHaveText(["3.750", "undefined", "undefined"]);
+  await press(page, "Name the least score that passes");
+  await expect(page.getByLabel("Pass at")).toBeFocused();
+  await page.keyboard.type("4");
+  await page.keyboard.press("Enter");
+  await expectCounts(page, { pass: 3, fail: 1 });
+
+  await press(page, "Open another file");
+  const samples = (subject: string, acc: number) => ({
+    name: `samples_${subject}_2026-01-02T03-04-05.6.jsonl`,
+    mimeType: "text/plain",
+    buffer: Buffer.from(JSON.stringify({ doc_id: 0, resps: [], filter: "none", acc })),
+  });
+  await page
+    .getByLabel("Drop a log or a table of runs here")
+    .setInputFiles([samples("law", 1), samples("art", 0)]);
+  await expect(page.getByRole("group", { name: "2 subtasks" }).locator("tbody tr")).toHaveText([
+    /^Total50%50% 1 of 2$/,
+    /^law100%100%/,
+    /^art0%0%/,
+  ]);
+  await expectFitsPhone(page);
+});
+
+test("each run keeps its own total, also after a visit elsewhere", async ({ page }) => {
+  await audit(page, "results.csv", table(["pass", "pass", "pass"]));
+  await page.getByText("Declare a total", { exact: true }).click();
+  await page.getByLabel("Attempts at each", { exact: true }).fill("4");
+  await press(page, "Declare");
+  await expectCounts(page, { pass: 60, missing: 20 });
+
+  // Beside the box, and under the same name.
+  await drop(page.getByRole("heading", { level: 1 }), "results.csv", table(["pass", "pass"]));
+  const figures = part(page, "Compare with another run").locator(".stats .value");
+  await expect(figures).toHaveText(["75%", "100%", "+25 points"]);
+  await press(page, "If it owed more, declare that");
+  await page.getByLabel("Attempts at each, second run").fill("4");
+  await press(page, "Apply to the second run");
+  await expect(figures).toHaveText(["75%", "50%", "−25 points"]);
+
+  await page.evaluate(() => location.assign("#/calibrate"));
+  await page.getByRole("heading", { name: "Calibrate a judge" }).waitFor();
+  await page.goBack();
+  await expect(figures).toHaveText(["75%", "50%", "−25 points"]);
+  await expect(page.getByLabel("Attempts at each", { exact: true })).toHaveValue("4");
+});
+
+test("regrading says what it chose, and warns of flips that run one way", async ({ page }) => {
+  const row = (task: number) => `${task},fail,box,"It was in the box at first.\nANSWER: crate"\n`;
+  await audit(page, "a.csv", `task,result,target,prediction\n${[1, 2, 3].map(row).join("")}`);
+  await press(page, "Regrade");
+  const regrading = part(page, "Regrade the answers");
+  await expect(regrading).toContainText("0 of 3 regraded answers flipped");
+  await expect(regrading).toContainText("Chosen from the log. The targets are text.");
+  await page.getByLabel("Read the targets as").selectOption("text");
+  await expect(regrading).toContainText("All 3 flips run one way");
+});
+
+test("Cancel stops a read, and the next file does not wait for it", async ({ page }) => {
+  await audit(page, "large.csv", `task,result\n${"t,pass\n".repeat(1_900_000)}`);
+  await press(page, "Cancel");
+  await chooseTable(page, "small.csv", "task,result\nt1,pass\n");
+  await expectCounts(page, { pass: 1 });
+});

@@ -100,3 +100,34 @@ test("the public answers give the published kappas", async ({ page }) => {
   await choose(page, "annotator1", "annotator2");
   await expectFigures(page, { "Cohen's kappa": "0.735", "Rows compared": "1,483" });
 });
+
+test("a random sample corrects the judge's rate, and chosen rows do not", async ({ page }) => {
+  await page.getByRole("button", { name: "Try a sample table" }).click();
+  const corrected = page.getByRole("region", { name: "The true pass rate" });
+  await expect(corrected.locator(".stats .value")).toHaveText([/^[56]\d/, /^7\d/, /^[56]\d/]);
+  await expect(corrected).toContainText("would halve the interval");
+  await expectFitsPhone(page);
+  const clipped = (box: Element) => box.scrollWidth > box.clientWidth;
+  await page.setViewportSize({ width: 360, height: 740 });
+  expect(await page.getByRole("group", { name: "How sure" }).evaluate(clipped)).toBe(false);
+
+  await drop(page.locator("main"), "marks.csv", "label,verdict,drawn\npass,pass,chosen\n,fail,\n");
+  await page.getByText("marks.csv").waitFor();
+  await page.getByLabel("drawn at random").check();
+  await expect(page.getByRole("alert")).toContainText("not drawn at random");
+});
+
+test("a scale is read by its own words, which outlast a visit elsewhere", async ({ page }) => {
+  await drop(page.locator(".drop-zone"), "scale.csv", "stars,judge\n5,1\n1,0\n4,1\n1,0\n");
+  await page.getByLabel("Label: the reference").selectOption("stars");
+  await expect(page.getByRole("alert")).toContainText("scale from 1 to 5");
+  await page.getByLabel("Words for a pass").fill("4, 5");
+  await page.getByLabel("Words for a fail").fill("1");
+  await page.keyboard.press("Enter");
+  await expectHeading(page, "judge against stars");
+  await page.evaluate(() => location.assign("#/audit"));
+  await page.getByRole("heading", { name: "Audit a table of runs" }).waitFor();
+  await page.goBack();
+  await expectFigures(page, { "Cohen's kappa": ["1", "1.000"] });
+  await expect(page.getByLabel("Words for a pass")).toHaveValue("4, 5");
+});

@@ -7,13 +7,18 @@ type calibrateRequest struct {
 	engine.CalibrateOptions
 }
 
+type guessRequest struct {
+	File  file
+	Sheet string
+}
+
 func calibrate(in calibrateRequest) (engine.Calibration, error) {
 	return engine.Calibrate(in.File.File, in.CalibrateOptions)
 }
 
 func init() {
 	handle("calibrate", calibrate)
-	handle("calibrate.guess", func(in calibrateRequest) (engine.CalibrateOptions, error) {
+	handle("calibrate.guess", func(in guessRequest) (engine.CalibrateOptions, error) {
 		return engine.GuessCalibrateOptions(in.File.File, in.Sheet)
 	})
 	handleBytes("calibrate.report", func(in calibrateRequest) ([]byte, error) {

@@ -3,59 +3,12 @@ package main
 import (
 	"encoding/json"
 	"math"
-	"runtime/debug"
-	"slices"
 
 	"goldspan/engine"
 )
 
-// runsRequest names a log and the attempts of it that count. Every call carries all of that, so that
-// a new worker can answer it too, and only the first call pays for the reading.
-type runsRequest struct {
-	File    file
-	Options engine.RunsOptions
-	engine.Selection
-}
-
 // stretch picks a page of a long list.
 type stretch struct{ Offset, Count int }
-
-// openedLog is a log that has been read, and the last regrading of it.
-type openedLog struct {
-	data    []byte
-	options engine.RunsOptions
-	runs    *engine.Runs
-
-	regradedAs string
-	regrading  engine.Regrading
-}
-
-// openedLogs holds the two that were used last, which is as many as a comparison needs.
-var openedLogs []*openedLog
-
-// largeLog is the size from which garbage is collected early. Wasm's memory never shrinks, and by
-// default the heap may grow to twice what the file and its rows take.
-const largeLog = 16 << 20
-
-func (in runsRequest) open() (*openedLog, error) {
-	data := in.File.Data
-	i := slices.IndexFunc(openedLogs, func(l *openedLog) bool {
-		return len(data) == len(l.data) && &data[0] == &l.data[0] && in.Options == l.options
-	})
-	if i >= 0 {
-		openedLogs[0], openedLogs[i] = openedLogs[i], openedLogs[0]
-		return openedLogs[0], nil
-	}
-	if len(data) > largeLog {
-		debug.SetGCPercent(25)
-	}
-	runs, err := engine.ReadRuns(in.File.File, in.Options)
-	if err != nil {
-		return nil, err
-	}
-	openedLogs = append([]*openedLog{{data: data, options: in.Options, runs: runs}}, openedLogs[:min(len(openedLogs), 1)]...)
-	return openedLogs[0], nil
-}
 
 // onLog makes an operation of work on the log that a request names.
 func onLog[In interface{ open() (*openedLog, error) }, Out any](work func(*openedLog, In) (Out, error)) func(In) (Out, error) {
@@ -68,19 +21,54 @@ func onLog[In interface{ open() (*openedLog, error) }, Out any](work func(*opene
 	}
 }
 
-// handleDownloads registers a result's HTML report and its JSON, which is the command's.
-func handleDownloads[In any, Out interface{ Report() []byte }](name string, run func(In) (Out, error)) {
-	as := func(write func(Out) ([]byte, error)) func(In) ([]byte, error) {
-		return func(in In) ([]byte, error) {
-			out, err := run(in)
-			if err != nil {
-				return nil, err
-			}
-			return write(out)
+// asHTML makes an operation that gives a result's report.
+func asHTML[In any, Out interface{ Report() []byte }](run func(In) (Out, error)) func(In) ([]byte, error) {
+	return func(in In) ([]byte, error) {
+		out, err := run(in)
+		if err != nil {
+			return nil, err
 		}
+		return out.Report(), nil
 	}
-	handleBytes(name+".html", as(func(out Out) ([]byte, error) { return out.Report(), nil }))
-	handleBytes(name+".json", as(func(out Out) ([]byte, error) { return json.MarshalIndent(out, "", "  ") }))
+}
+
+// asJSON makes an operation that gives a result as the command prints it.
+func asJSON[In, Out any](run func(In) (Out, error)) func(In) ([]byte, error) {
+	return func(in In) ([]byte, error) {
+		out, err := run(in)
+		if err != nil {
+			return nil, err
+		}
+		return json.MarshalIndent(out, "", "  ")
+	}
+}
+
+// sole is the figures of the one group that the page shows at a time.
+func sole[T any](groups []*T, err error) (figures T, _ error) {
+	if err == nil && len(groups) != 1 {
+		err = engine.Problem{Code: "several_groups", Text: "the log has several groups, which are never pooled", Hint: "pick one"}
+	}
+	if err != nil {
+		return figures, err
+	}
+	return *groups[0], nil
+}
+
+// groupAudit is one group's audit, with what its log is.
+type groupAudit struct {
+	Format string `json:"format"`
+	Title  string `json:"title,omitempty"`
+	engine.AuditFigures
+}
+
+func auditLog(log *openedLog, in runsRequest) (engine.Audit, error) {
+	return log.runs.Audit(engine.AuditOptions{Selection: in.Selection})
+}
+
+func auditGroup(log *openedLog, in runsRequest) (groupAudit, error) {
+	a, err := auditLog(log, in)
+	figures, err := sole(a.Each(), err)
+	return groupAudit{a.Format, a.Title, figures}, err
 }
 
 type attemptsRequest struct {
@@ -103,25 +91,27 @@ func (in regradeRequest) run(log *openedLog, mostFlips int) (engine.Regrading, e
 	return log.runs.Regrade(in.Selection, in.Settings, mostFlips)
 }
 
+func regradeAll(log *openedLog, in regradeRequest) (engine.Regrading, error) {
+	return in.run(log, math.MaxInt)
+}
+
 // regradePage regrades once for all the pages of flips.
-func regradePage(log *openedLog, in regradeRequest) (engine.Regrading, error) {
+func regradePage(log *openedLog, in regradeRequest) (engine.RegradeFigures, error) {
 	key, err := json.Marshal([]any{in.Selection, in.Settings, in.Pack.Pack})
 	if err == nil && string(key) != log.regradedAs {
 		log.regradedAs = ""
 		log.regrading, err = in.run(log, 0)
 	}
-	if err != nil {
-		return engine.Regrading{}, err
+	f, err := sole(log.regrading.Each(), err)
+	if err == nil {
+		log.regradedAs, f.Flips = string(key), f.List(in.Recorded, in.Offset, in.Count)
 	}
-	log.regradedAs = string(key)
-	for _, f := range log.regrading.Each() {
-		f.Flips = f.List(in.Recorded, in.Offset, in.Count)
-	}
-	return log.regrading, nil
+	return f, err
 }
 
 type compareRequest struct {
-	First, Second runsRequest
+	First  runsRequest `ts:"Operations[\"runs.audit\"][\"request\"]"`
+	Second runsRequest `ts:"Operations[\"runs.audit\"][\"request\"]"`
 	stretch
 }
 
@@ -138,13 +128,12 @@ func compareLogs(in compareRequest) (engine.Comparison, error) {
 }
 
 // comparePage cuts each list down to what the page shows.
-func comparePage(in compareRequest) (engine.Comparison, error) {
+func comparePage(in compareRequest) (engine.CompareFigures, error) {
 	c, err := compareLogs(in)
-	for _, f := range c.Each() {
-		f.Changed = cutOut(f.Changed, in.stretch)
-		f.First.Only, f.Second.Only = cutOut(f.First.Only, stretch{Count: in.Count}), cutOut(f.Second.Only, stretch{Count: in.Count})
-	}
-	return c, err
+	f, err := sole(c.Each(), err)
+	f.Changed = cutOut(f.Changed, in.stretch)
+	f.First.Only, f.Second.Only = cutOut(f.First.Only, stretch{Count: in.Count}), cutOut(f.Second.Only, stretch{Count: in.Count})
+	return f, err
 }
 
 func cutOut[T any](all []T, s stretch) []T {
@@ -152,11 +141,8 @@ func cutOut[T any](all []T, s stretch) []T {
 }
 
 func init() {
-	auditLog := onLog(func(log *openedLog, in runsRequest) (engine.Audit, error) {
-		return log.runs.Audit(engine.AuditOptions{Selection: in.Selection})
-	})
 	handle("runs.groups", onLog(func(log *openedLog, _ runsRequest) ([]engine.RunGroup, error) { return log.runs.Groups(), nil }))
-	handle("runs.audit", auditLog)
+	handle("runs.audit", onLog(auditGroup))
 	handle("runs.grid", onLog(func(log *openedLog, in attemptsRequest) (engine.Grid, error) {
 		return log.runs.Grid(in.Selection, in.Query, in.Offset, in.Count)
 	}))
@@ -165,7 +151,10 @@ func init() {
 	}))
 	handle("runs.regrade", onLog(regradePage))
 	handle("runs.compare", comparePage)
-	handleDownloads("runs.audit", auditLog)
-	handleDownloads("runs.regrade", onLog(func(log *openedLog, in regradeRequest) (engine.Regrading, error) { return in.run(log, math.MaxInt) }))
-	handleDownloads("runs.compare", compareLogs)
+	handleBytes("runs.audit.html", asHTML(onLog(auditLog)))
+	handleBytes("runs.audit.json", asJSON(onLog(auditLog)))
+	handleBytes("runs.regrade.html", asHTML(onLog(regradeAll)))
+	handleBytes("runs.regrade.json", asJSON(onLog(regradeAll)))
+	handleBytes("runs.compare.html", asHTML(compareLogs))
+	handleBytes("runs.compare.json", asJSON(compareLogs))
 }

@@ -9,7 +9,7 @@ export interface Operations {
     reply: Calibration;
   };
   "calibrate.guess": {
-    request: { file: EngineFile<Source> | TextFile; label?: string; judge?: string; sheet?: string; words?: VerdictWords; random_sample?: boolean; most_rows?: number };
+    request: { file: EngineFile<Source> | TextFile; sheet?: string };
     reply: CalibrateOptions;
   };
   "class.grid": {
@@ -185,28 +185,36 @@ export interface Operations {
     reply: object;
   };
   "runs.attempts": {
-    request: { file: EngineFile<Source> | TextFile; options?: Partial<RunsOptions>; group?: string; declare?: Partial<RunPlan>; offset?: number; count?: number; query?: Partial<AttemptQuery> };
+    request: { file?: EngineFile<Source> | TextFile; files?: (EngineFile<Source> | TextFile)[]; options?: Partial<RunsOptions>; group?: string; declare?: Partial<RunPlan>; offset?: number; count?: number; query?: Partial<AttemptQuery> };
     reply: Attempts;
   };
   "runs.audit": {
-    request: { file: EngineFile<Source> | TextFile; options?: Partial<RunsOptions>; group?: string; declare?: Partial<RunPlan> };
-    reply: Audit;
+    request: { file?: EngineFile<Source> | TextFile; files?: (EngineFile<Source> | TextFile)[]; options?: Partial<RunsOptions>; group?: string; declare?: Partial<RunPlan> };
+    reply: GroupAudit;
   };
   "runs.compare": {
-    request: { first?: Partial<RunsRequest>; second?: Partial<RunsRequest>; offset?: number; count?: number };
-    reply: Comparison;
+    request: { first?: Partial<Operations["runs.audit"]["request"]>; second?: Partial<Operations["runs.audit"]["request"]>; offset?: number; count?: number };
+    reply: CompareFigures;
+  };
+  "runs.formats": {
+    request: {  };
+    reply: string;
   };
   "runs.grid": {
-    request: { file: EngineFile<Source> | TextFile; options?: Partial<RunsOptions>; group?: string; declare?: Partial<RunPlan>; offset?: number; count?: number; query?: Partial<AttemptQuery> };
+    request: { file?: EngineFile<Source> | TextFile; files?: (EngineFile<Source> | TextFile)[]; options?: Partial<RunsOptions>; group?: string; declare?: Partial<RunPlan>; offset?: number; count?: number; query?: Partial<AttemptQuery> };
     reply: Grid;
   };
   "runs.groups": {
-    request: { file: EngineFile<Source> | TextFile; options?: Partial<RunsOptions>; group?: string; declare?: Partial<RunPlan> };
+    request: { file?: EngineFile<Source> | TextFile; files?: (EngineFile<Source> | TextFile)[]; options?: Partial<RunsOptions>; group?: string; declare?: Partial<RunPlan> };
     reply: RunGroup[];
   };
+  "runs.read": {
+    request: { file?: EngineFile<Source> | TextFile; files?: (EngineFile<Source> | TextFile)[]; options?: Partial<RunsOptions>; group?: string; declare?: Partial<RunPlan> };
+    reply: ReadingProgress;
+  };
   "runs.regrade": {
-    request: { file: EngineFile<Source> | TextFile; options?: Partial<RunsOptions>; group?: string; declare?: Partial<RunPlan>; offset?: number; count?: number; pack?: Pack | null; settings?: Partial<RegradeOptions>; recorded?: string };
-    reply: Regrading;
+    request: { file?: EngineFile<Source> | TextFile; files?: (EngineFile<Source> | TextFile)[]; options?: Partial<RunsOptions>; group?: string; declare?: Partial<RunPlan>; offset?: number; count?: number; pack?: Pack | null; settings?: Partial<RegradeOptions>; recorded?: string };
+    reply: RegradeFigures;
   };
   "script.run": {
     request: { source?: string; args?: string };
@@ -246,6 +254,24 @@ export interface FileOperations {
   };
   "grading.report": {
     request: { job: number };
+  };
+  "runs.audit.html": {
+    request: { file?: EngineFile<Source> | TextFile; files?: (EngineFile<Source> | TextFile)[]; options?: Partial<RunsOptions>; group?: string; declare?: Partial<RunPlan> };
+  };
+  "runs.audit.json": {
+    request: { file?: EngineFile<Source> | TextFile; files?: (EngineFile<Source> | TextFile)[]; options?: Partial<RunsOptions>; group?: string; declare?: Partial<RunPlan> };
+  };
+  "runs.compare.html": {
+    request: { first?: Partial<Operations["runs.audit"]["request"]>; second?: Partial<Operations["runs.audit"]["request"]>; offset?: number; count?: number };
+  };
+  "runs.compare.json": {
+    request: { first?: Partial<Operations["runs.audit"]["request"]>; second?: Partial<Operations["runs.audit"]["request"]>; offset?: number; count?: number };
+  };
+  "runs.regrade.html": {
+    request: { file?: EngineFile<Source> | TextFile; files?: (EngineFile<Source> | TextFile)[]; options?: Partial<RunsOptions>; group?: string; declare?: Partial<RunPlan>; offset?: number; count?: number; pack?: Pack | null; settings?: Partial<RegradeOptions>; recorded?: string };
+  };
+  "runs.regrade.json": {
+    request: { file?: EngineFile<Source> | TextFile; files?: (EngineFile<Source> | TextFile)[]; options?: Partial<RunsOptions>; group?: string; declare?: Partial<RunPlan>; offset?: number; count?: number; pack?: Pack | null; settings?: Partial<RegradeOptions>; recorded?: string };
   };
   "table.csv": {
     request: { columns?: string[]; rows?: string[][] };
@@ -515,7 +541,7 @@ export interface AuditFigures {
 }
 
 /** Filter picks tasks: [AnyTask], [Mixed], or the name of a bucket that one of their attempts is in. */
-export type AuditFilter = "" | "mixed";
+export type AuditFilter = "" | "mixed" | RunsBucket;
 
 /** GridRow is one task. */
 export interface AuditGridRow {
@@ -723,30 +749,6 @@ export interface CompareSide {
   /** Only lists the tasks that the other run lacks, and Tasks counts those and the shared ones. */
   only: string[];
   tasks: number;
-}
-
-/** Comparison is two runs set side by side on the tasks that they share. */
-export interface Comparison {
-  status: Status;
-  first?: CompareSide;
-  second?: CompareSide;
-  /** Shared counts the tasks that both have. Only those are compared. */
-  shared?: number;
-  /** Difference is the mean over tasks of the second rate less the first. */
-  difference?: number | null;
-  interval?: EstimateInterval | null;
-  /** P is that of the exact sign test on the tasks that changed. */
-  p_value?: number | null;
-  /** Winner is "first" or "second". Without enough evidence it is nil, and Reason says why. */
-  winner?: "first" | "second" | null;
-  reason?: string;
-  /** Better and Worse count the tasks on which the second run gained or lost. */
-  better?: number;
-  worse?: number;
-  /** Changed lists those tasks, from the greatest loss to the greatest gain. */
-  changed?: CompareChange[];
-  notes?: RunsNote[];
-  groups?: CompareFigures[];
 }
 
 /** Kind says what became of a line. */
@@ -1082,6 +1084,45 @@ export interface Grid {
   rows: AuditGridRow[];
   /** Total counts the tasks that the filter lets through, shown or not. */
   total: number;
+}
+
+/** groupAudit is one group's audit, with what its log is. */
+export interface GroupAudit {
+  format: string;
+  title?: string;
+  /** Name tells the table from the others of its log. */
+  name: string;
+  tasks: number;
+  /** Attempts holds the fewest and the most that a task is owed. */
+  attempts: [number, number];
+  declared: number;
+  /** Inferred is true where nobody declared the total. */
+  inferred: boolean;
+  counts: RunsCounts;
+  /** Partial counts the failures that got some credit, and Limited the attempts that met a limit. */
+  partial: number;
+  limited: number;
+  /** Answers counts the attempts whose answer text is kept. */
+  answers: number;
+  /** Headline is recorded passes over the rows that have a verdict. */
+  headline: AuditRate;
+  /** ToolHeadline is what the tool that wrote the log reports. */
+  tool_headline?: RunsClaim;
+  honest: AuditHonest;
+  path: AuditStage[];
+  grid: Grid;
+  /** Subtasks has a line for each file, where the run has several. The other figures are their total. */
+  subtasks?: AuditSubtask[];
+  pass_at: (number | null)[];
+  pass_hat: (number | null)[];
+  pass_at_interval: EstimateInterval[];
+  pass_hat_interval: EstimateInterval[];
+  /** UndefinedFrom is the first k with no figure, and UndefinedReason says why it has none. */
+  undefined_from: number;
+  undefined_reason: string;
+  /** IntervalReason says why figures that are defined have no interval. */
+  interval_reason?: string;
+  notes: RunsNote[];
 }
 
 /** Report says what came in from a file, and what did not. */
@@ -1470,6 +1511,12 @@ export interface Question {
   dismissed?: string[];
 }
 
+/** readingProgress is how far the reading of a log has got. */
+export interface ReadingProgress {
+  share: number;
+  done: boolean;
+}
+
 /** Refusal is the result of an operation whose input cannot be used. */
 export interface Refusal {
   status: "invalid";
@@ -1482,15 +1529,21 @@ export interface RegradeAdvice {
   has_answers: boolean;
   has_tool_answers: boolean;
   has_targets: boolean;
-  /** Extract and ToolAnswer are the settings to start from. */
+  /** GoldAs, Extract and ToolAnswer are the settings that suit, and Reason says why. */
+  gold_as: string;
   extract: string;
   tool_answer: boolean;
+  reason: string;
 }
 
 /** Figures is one table after regrading. An attempt that could not be regraded keeps its recorded verdict. */
 export interface RegradeFigures {
   name: string;
   declared: number;
+  /** GoldAs is what the targets were read as. It is empty with a pack, or where subtasks differ. */
+  gold_as?: string;
+  /** OfTool is true if it was the tool's own extracted answers that were graded. */
+  of_tool?: boolean;
   /** Regraded and Skipped divide the finished attempts. */
   regraded: number;
   skipped: number;
@@ -1510,6 +1563,8 @@ export interface RegradeFigures {
 
 /** Options say what is graded against what. */
 export interface RegradeOptions {
+  /** As says what a target is: text, math or choice. Without it, that and the part to extract are chosen from the log. */
+  gold_as?: string;
   /** Match is how an answer is compared with a target. */
   match: Mode;
   /** Extract picks a part of each answer, and of each target that has such a part. */
@@ -1518,32 +1573,6 @@ export interface RegradeOptions {
   gold_extract?: Extract;
   /** ToolAnswer grades what the tool extracted, in place of the whole answer. */
   tool_answer: boolean;
-}
-
-/** Regrading is a log's stored answers, graded again. */
-export interface Regrading {
-  status: Status;
-  format: string;
-  /** Method says what was graded against what. */
-  method: string;
-  name?: string;
-  declared?: number;
-  /** Regraded and Skipped divide the finished attempts. */
-  regraded?: number;
-  skipped?: number;
-  /** Flipped counts the flips. Of those, FalseGreens were recorded as a pass and FalseReds as a fail. */
-  flipped?: number;
-  false_greens?: number;
-  false_reds?: number;
-  nothing_extracted?: number;
-  recorded_counts?: RunsCounts;
-  counts?: RunsCounts;
-  /** Before and After are the honest rate. */
-  before?: AuditRate;
-  after?: AuditRate;
-  flips?: Flip[];
-  notes?: RunsNote[];
-  groups?: RegradeFigures[];
 }
 
 /** Input names a file that the result was computed from. */
@@ -1661,10 +1690,11 @@ export interface RunsOptions {
   words?: VerdictWords;
 }
 
-/** runsRequest names a log and the attempts of it that count. Every call carries all of that, so that a new worker can answer it too, and only the first call pays for the reading. */
+/** runsRequest names a run's file or files, and the attempts of it that count. Every call carries all of that, so that a new worker can answer it too, and only the first call pays for the reading. */
 export interface RunsRequest {
-  File: EngineFile<Source> | TextFile;
-  Options: RunsOptions;
+  file?: EngineFile<Source> | TextFile;
+  files: (EngineFile<Source> | TextFile)[];
+  options: RunsOptions;
   /** Group picks one scorer, filter, prompt or provider: by its name, a part of that, or its number from 1. */
   group: string;
   /** Declare adds the attempts that were owed and left no row. */
@@ -1672,7 +1702,7 @@ export interface RunsRequest {
 }
 
 /** Verdict is "pass", "fail", or none. */
-export type RunsVerdict = string;
+export type RunsVerdict = "pass" | "fail" | "unknown";
 
 /** ScoreResult says how a scorer did on a lab's fixed checks. It fails unless all of them pass. */
 export interface ScoreResult {

@@ -1,12 +1,18 @@
 /** The grid of tasks, above the attempts themselves with what the file says of each. */
 
+import type {
+  AttemptQuery,
+  AuditAttempt,
+  AuditFilter,
+  AuditGridRow,
+  GroupAudit,
+} from "../../engine";
 import { button, field, type Option, select, verbatim } from "../../ui/controls";
 import { type Child, fill, h } from "../../ui/dom";
 import { count } from "../../ui/format";
 import { markedAnswer } from "../../ui/marks";
 import { bucketLabel, buckets, looks } from "../../widgets/runs/buckets";
 import { attemptGrid } from "../../widgets/runs/grid";
-import type { Attempt, Audit, Grid, GridRow } from "../../widgets/runs/types";
 import { Pages } from "./pages";
 import type { Source } from "./source";
 
@@ -15,8 +21,8 @@ const mostTasksAPage = 240;
 const mostRowsAPage = 30;
 const attemptsAPage = 8;
 
-export function attemptsExplorer({ engine, log, signal }: Source, audit: Audit): Child {
-  const query: { filter: string; text: string; task?: number } = { filter: "", text: "" };
+export function attemptsExplorer({ engine, log, signal }: Source, audit: GroupAudit): Child {
+  const query: Partial<AttemptQuery> = { filter: "", text: "" };
   const tasks = new Pages("tasks", tasksAPage(audit.attempts[1]), signal);
   const attempts = new Pages("attempts", attemptsAPage, signal);
   const picked = h("div", { class: "row" });
@@ -24,23 +30,23 @@ export function attemptsExplorer({ engine, log, signal }: Source, audit: Audit):
 
   const showTasks = () =>
     tasks.show(async (stretch) => {
-      const grid = await engine.call<Grid>("runs.grid", { ...log, query, ...stretch });
+      const grid = await engine.call("runs.grid", { ...log, query, ...stretch });
       return { total: grid.total, content: attemptGrid(grid, pick) };
     });
   const showAttempts = (speak = true) =>
     attempts.show(async (stretch) => {
       const request = { ...log, query, ...stretch };
-      const found = await engine.call<{ rows: Attempt[]; total: number }>("runs.attempts", request);
+      const found = await engine.call("runs.attempts", request);
       const content = h("ul", { class: "attempt-list" }, taskEntries(found.rows));
       return { total: found.total, content };
     }, speak);
-  const narrow = (row?: GridRow) => {
+  const narrow = (row?: AuditGridRow) => {
     query.task = row?.index;
     const all = button("Show every task", () => pick(), { class: "small quiet" });
     fill(picked, row && [h("span", {}, "Only the task ", h("b", { dir: "auto" }, row.task)), all]);
     return showAttempts();
   };
-  const pick = async (row?: GridRow) => {
+  const pick = async (row?: AuditGridRow) => {
     search.value = query.text = "";
     await narrow(row);
     heading.focus();
@@ -83,7 +89,7 @@ function tasksAPage(attempts: number): number {
   return Math.max(10, Math.min(fitting, attempts > 10 ? mostRowsAPage : mostTasksAPage));
 }
 
-function filters({ counts, attempts }: Audit): Option<string>[] {
+function filters({ counts, attempts }: GroupAudit): Option<AuditFilter>[] {
   const held = buckets.filter((bucket) => counts[bucket] > 0);
   return [
     ["", "Everything"],
@@ -106,7 +112,7 @@ export function facts(lines: [label: string, text: string | undefined][]): Child
 }
 
 /** The attempts at one task stand under its question. */
-function taskEntries(attempts: Attempt[]): HTMLElement[] {
+function taskEntries(attempts: AuditAttempt[]): HTMLElement[] {
   const starts = attempts.filter((a, i) => a.task !== attempts[i - 1]?.task);
   return starts.map(({ task, question, targets }) =>
     h(
@@ -122,7 +128,7 @@ function taskEntries(attempts: Attempt[]): HTMLElement[] {
   );
 }
 
-function attemptEntry(a: Attempt): HTMLElement {
+function attemptEntry(a: AuditAttempt): HTMLElement {
   return h(
     "div",
     { class: "attempt" },

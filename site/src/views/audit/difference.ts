@@ -1,11 +1,17 @@
 /** Draws a comparison: the difference with its interval, and the tasks that changed. */
 
+import type {
+  CompareChange,
+  CompareFigures,
+  CompareOutcome,
+  CompareSide,
+  EstimateInterval,
+} from "../../engine";
 import { type Column, disclosure, notice, stats, table } from "../../ui/blocks";
 import { type Child, h, svg } from "../../ui/dom";
 import { count, plural } from "../../ui/format";
 import { cellStrip } from "../../widgets/runs/grid";
 import { share } from "../../widgets/runs/path";
-import type { Change, Comparison, Interval, Outcome, Side } from "../../widgets/runs/types";
 import { noteList } from "./summary";
 
 /** A difference between two shares, in percentage points. */
@@ -14,14 +20,14 @@ function points(difference: number): string {
   return (100 * difference).toLocaleString("en", format).replace("-", "−");
 }
 
-export function conclusion(c: Comparison): string {
+export function conclusion(c: CompareFigures): string {
   return c.winner
     ? `The ${c.winner} run is better on the ${plural(c.shared, "task")} that both have.`
     : `No winner: ${c.reason}.`;
 }
 
-export function difference(c: Comparison): Child {
-  const side = (label: string, { rate, file, group }: Side) => ({
+export function difference(c: CompareFigures): Child {
+  const side = (label: string, { rate, file, group }: CompareSide) => ({
     label,
     value: share(rate),
     note: `${file} (${group})`,
@@ -33,7 +39,9 @@ export function difference(c: Comparison): Child {
       {
         label: "Second less first",
         value: c.difference === null ? "undefined" : `${points(c.difference)} points`,
-        note: c.interval && `95% interval over tasks: ${c.interval.map(points).join(" to ")}`,
+        note:
+          c.interval &&
+          `95% interval over tasks: ${c.interval.map(points).join(" to ")}. Exact test: p = ${c.p_value?.toPrecision(2)}`,
       },
     ]),
     c.interval && whisker(c.difference ?? 0, c.interval),
@@ -41,16 +49,17 @@ export function difference(c: Comparison): Child {
     noteList(c.notes),
     onlyIn("first", c.first, c.shared),
     onlyIn("second", c.second, c.shared),
-    h(
-      "h3",
-      {},
-      `Of ${plural(c.shared, "shared task")}, ${count(c.better)} got better and ${count(c.worse)} got worse`,
-    ),
+    c.difference !== null &&
+      h(
+        "h3",
+        {},
+        `Of ${plural(c.shared, "shared task")}, ${count(c.better)} got better and ${count(c.worse)} got worse`,
+      ),
   ];
 }
 
 /** The interval against the line of no difference. The figures above it say the same in words. */
-function whisker(centre: number, [low, high]: Interval): SVGElement {
+function whisker(centre: number, [low, high]: EstimateInterval): SVGElement {
   const reach = 1.1 * Math.max(-low, high);
   const x = (value: number) => `${50 + (50 * value) / reach}%`;
   const label = (x: string, anchor: string, text: string) =>
@@ -68,7 +77,7 @@ function whisker(centre: number, [low, high]: Interval): SVGElement {
   );
 }
 
-function onlyIn(which: string, { only, tasks }: Side, shared: number): Child {
+function onlyIn(which: string, { only, tasks }: CompareSide, shared: number): Child {
   const more = tasks - shared > only.length ? ", …" : "";
   return (
     only.length > 0 &&
@@ -79,15 +88,15 @@ function onlyIn(which: string, { only, tasks }: Side, shared: number): Child {
   );
 }
 
-export function changeTable(changes: Change[]): HTMLElement {
-  const outcome = ({ passes, of, cells }: Outcome) =>
+export function changeTable(changes: CompareChange[]): HTMLElement {
+  const outcome = ({ passes, of, cells }: CompareOutcome) =>
     h(
       "span",
       { class: "run-outcome" },
       of <= 10 && cellStrip(cells),
       `${count(passes)} of ${count(of)}`,
     );
-  const columns: Column<Change>[] = [
+  const columns: Column<CompareChange>[] = [
     { head: "Task", cell: (change) => h("span", { dir: "auto" }, change.task) },
     { head: "First", cell: (change) => outcome(change.first) },
     { head: "Second", cell: (change) => outcome(change.second) },

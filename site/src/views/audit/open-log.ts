@@ -1,22 +1,26 @@
-/** One open log: its groups, its figures, and all that can be done with it. */
+/** One open run: its groups, its figures, and all that can be done with it. */
 
-import { EngineFile, engine, wasCancelled } from "../../engine";
+import { engine, type GroupAudit, Refused, type RunGroup, wasCancelled } from "../../engine";
 import { announce } from "../../ui/announce";
 import { button } from "../../ui/controls";
 import { type Child, fill, h } from "../../ui/dom";
 import { Pane } from "../../ui/pane";
 import { errorNotice } from "../../ui/problems";
+import { revealMends } from "../../widgets/agreement/reveal";
 import { bucketCounts } from "../../widgets/runs/buckets";
 import { passKPlot } from "../../widgets/runs/passk";
 import { fraction, ratePath, share } from "../../widgets/runs/path";
-import type { Audit, Group } from "../../widgets/runs/types";
 import { attemptsExplorer } from "./attempts";
-import { comparer, type Rival } from "./compare";
-import { declaringForm, readingForm } from "./forms";
-import { groupTable } from "./groups";
+import { Comparer, type Rivalry } from "./compare";
+import { declaringForm, passMarkForm, readingForm } from "./forms";
+import { groupTable, subtaskTable } from "./groups";
 import { Regrader } from "./regrade";
-import { downloads, type LogRequest, type Plan, type ReadOptions, type Source } from "./source";
+import { downloads, nameOf, type ReadOptions, type Run, readGroups, type Source } from "./source";
 import { noteList, rates, section, shape } from "./summary";
+
+export interface Opened extends Rivalry {
+  run: Run;
+}
 
 /** The formats that `readingForm` has anything to offer. */
 const adjustable = ["plain table", "run table"];
@@ -24,24 +28,34 @@ const adjustable = ["plain table", "run table"];
 export class LogPanel {
   readonly element: HTMLElement;
   readonly #engine = engine.fork();
-  readonly #rival: Rival;
-  readonly #log: LogRequest;
+  readonly #opened: Opened;
+  readonly #open: (other?: Opened) => void;
   readonly #shape = h("p", { class: "help", dir: "auto" });
-  readonly #reading = readingForm({}, (options) => this.#read(options));
-  readonly #refusal = h("div");
+  readonly #status = h("div");
   readonly #groupPlace = h("div");
   readonly #top = h("div", { class: "stack" });
-  readonly #declarationFault = h("div");
-  readonly #declaring = declaringForm(this.#declarationFault, (plan) => this.#declare(plan));
+  readonly #forms: Record<"declaring" | "passMark" | "reading", HTMLDetailsElement>;
   readonly #body: Pane;
-  #groups: Group[] = [];
-  #group?: Group;
+  #groups: RunGroup[] = [];
+  #comparer?: Comparer;
   /** Aborts when what is shown, or on its way, no longer answers the choices. */
   #showing = new AbortController();
 
-  constructor(file: File, secondSample: File | undefined, close: () => void, signal: AbortSignal) {
-    this.#log = { file: new EngineFile(file), options: {} };
-    this.#rival = { sample: secondSample };
+  /** `open` puts another run in this one's place, or none. */
+  constructor(opened: Opened, open: (other?: Opened) => void, signal: AbortSignal) {
+    const { run } = opened;
+    const reread = (changed: ReadOptions) => {
+      run.options = { ...run.options, ...changed };
+      this.#read();
+    };
+    this.#opened = opened;
+    this.#open = open;
+    this.#forms = {
+      declaring: declaringForm(this.#engine, run, () => this.#show()),
+      passMark: passMarkForm(run.options, reread),
+      reading: readingForm(run.options, reread),
+    };
+    this.#forms.passMark.open = run.options.pass_at !== undefined;
     this.#body = new Pane(signal, "This file cannot be audited.");
     this.#body.element.classList.add("loose");
     signal.addEventListener("abort", () => {
@@ -54,57 +68,57 @@ export class LogPanel {
       h(
         "div",
         { class: "audit-file" },
-        h("div", {}, h("h2", { dir: "auto", tabindex: -1 }, file.name), this.#shape),
-        button("Open another file", close, { class: "small" }),
+        h("div", {}, h("h2", { dir: "auto", tabindex: -1 }, nameOf(run)), this.#shape),
+        button("Open another file", () => open(), { class: "small" }),
       ),
-      this.#refusal,
+      this.#status,
       this.#groupPlace,
       this.#top,
-      h("div", { class: "stack tight" }, this.#declaring, this.#reading),
+      h("div", { class: "stack tight" }, Object.values(this.#forms)),
       this.#body.element,
     );
-    this.#read({});
+    this.#read();
   }
 
-  async #read(options: ReadOptions): Promise<void> {
+  get isRead(): boolean {
+    return Boolean(this.#comparer);
+  }
+
+  /** Takes files as the second run, and goes there. */
+  compareWith(files: File[]): void {
+    this.#comparer?.take(files);
+    goTo(this.#comparer?.element.closest("section"));
+  }
+
+  async #read(): Promise<void> {
+    const { run } = this.#opened;
     const signal = this.#restart();
-    Object.assign(this.#log, { options, group: undefined });
-    for (const place of [this.#refusal, this.#groupPlace, this.#top]) fill(place);
-    this.#shape.textContent = "Reading…";
-    this.#declaring.hidden = true;
-    this.#reading.hidden = !this.#reading.open;
+    for (const place of [this.#shape, this.#groupPlace, this.#top]) fill(place);
+    for (const form of Object.values(this.#forms)) form.hidden = !form.open;
     this.#body.set(null);
+    this.#comparer = undefined;
     try {
-      this.#groups = await this.#engine.call<Group[]>("runs.groups", this.#log);
+      this.#groups = await readGroups(this.#engine, run, this.#status, () => this.#open());
     } catch (error) {
-      if (signal.aborted || wasCancelled(error)) return;
-      this.#shape.textContent = "";
-      this.#reading.hidden = false;
-      this.#reading.open ||= /--(max|\w+-column)/.test(String(error));
-      fill(this.#refusal, errorNotice(error, "This file cannot be audited."));
+      if (!signal.aborted && !wasCancelled(error)) this.#refuse(error);
       return;
     }
     if (signal.aborted) return;
-    const pick = (group: Group | undefined) => {
-      this.#group = group;
-      this.#log.group = group?.name;
+    const pick = (group: RunGroup | undefined) => {
+      run.group = group?.name;
       this.#show();
     };
-    fill(this.#groupPlace, this.#groups.length > 1 && groupTable(this.#groups, pick));
-    pick(this.#groups[0]);
+    const picked = this.#groups.find((group) => group.name === run.group) ?? this.#groups[0];
+    fill(this.#groupPlace, this.#groups.length > 1 && groupTable(this.#groups, picked, pick));
+    pick(picked);
   }
 
-  /** A declaration that is refused leaves the figures as they were. */
-  async #declare(declare: Plan): Promise<void> {
-    try {
-      await this.#engine.call("runs.grid", { ...this.#log, declare });
-    } catch (error) {
-      if (!wasCancelled(error)) fill(this.#declarationFault, errorNotice(error));
-      return;
-    }
-    fill(this.#declarationFault);
-    this.#log.declare = declare;
-    this.#show();
+  #refuse(error: unknown): void {
+    const { reading } = this.#forms;
+    reading.hidden = false;
+    reading.open ||= error instanceof Refused && error.problems.some((p) => p.code === "no_column");
+    revealMends(this.element, error);
+    fill(this.#status, errorNotice(error, "This file cannot be audited."));
   }
 
   #restart(): AbortSignal {
@@ -114,51 +128,59 @@ export class LogPanel {
   }
 
   #show(): void {
-    const source = { engine: this.#engine, log: { ...this.#log }, signal: this.#restart() };
-    this.#declaring.hidden = false;
+    const source = { engine: this.#engine, log: { ...this.#opened.run }, signal: this.#restart() };
+    this.#forms.declaring.hidden = false;
     const audit = () =>
-      this.#engine.call<Audit>("runs.audit", source.log).catch((error) => {
+      this.#engine.call("runs.audit", source.log).catch((error) => {
         if (!source.signal.aborted) fill(this.#top);
         throw error;
       });
     this.#body.show(audit, (a) => this.#draw(source, a));
   }
 
-  #draw(source: Source, a: Audit): Child {
+  #draw(source: Source, a: GroupAudit): Child {
+    const { reading, passMark } = this.#forms;
     this.#shape.textContent = shape(a);
-    this.#reading.hidden = !adjustable.includes(a.format);
-    const regrader = this.#group && new Regrader(source, this.#group);
-    const regrading = section("Regrade the answers", regrader?.element);
-    const comparing = section(
-      "Compare with another run",
-      comparer(source, this.#groups, this.#rival),
-    );
-    const everyGroup = { ...source.log, group: undefined };
+    reading.hidden = !adjustable.includes(a.format);
+    passMark.open ||= a.notes.some((note) => note.code === "scale");
+    passMark.hidden = !passMark.open && a.partial === 0;
+    const group = this.#groups.find(({ name }) => name === a.name);
+    const regrading = section("Regrade the answers", group && new Regrader(source, group).element);
+    this.#comparer = new Comparer(source, this.#groups, this.#opened, (run) => this.#open({ run }));
+    const comparing = section("Compare with another run", this.#comparer.element);
+    const jump = (label: string, to: HTMLElement) =>
+      button(label, () => goTo(to), { class: "small quiet" });
     fill(
       this.#top,
       rates(a),
       noteList(a.notes),
+      subtaskTable(a),
       h(
         "div",
         { class: "row" },
-        downloads(source, "audit", "Download the report", () => source.log),
+        downloads(source, "audit", "Download the report", source.log),
         this.#groups.length > 1 &&
-          downloads(source, "audit", "Report on every group", () => everyGroup),
+          downloads(source, "audit", "Report on every group", { ...source.log, group: "" }),
         jump("Go to regrading", regrading),
         jump("Go to comparing", comparing),
       ),
     );
+    const rated = a.honest.rate !== null;
     announce(
-      `The honest rate is ${share(a.honest.rate)}: ${fraction(a.honest)} declared attempts.`,
+      rated
+        ? `The honest rate is ${share(a.honest.rate)}: ${fraction(a.honest)} declared attempts.`
+        : `There is no honest rate, as ${a.honest.reason}.`,
     );
     return [
       section("Every declared attempt", bucketCounts(a.counts)),
-      section(
-        "From the headline to the honest rate",
-        ratePath(a.path),
-        a.path.length === 1 && unchanged(),
-      ),
-      section("Once, or every time?", passKPlot(a)),
+      rated && [
+        section(
+          "From the headline to the honest rate",
+          ratePath(a.path),
+          a.path.length === 1 && unchanged(),
+        ),
+        section("Once, or every time?", passKPlot(a)),
+      ],
       section("Tasks and attempts", attemptsExplorer(source, a)),
       regrading,
       comparing,
@@ -172,13 +194,10 @@ function unchanged(): HTMLElement {
   return h("p", { class: "muted" }, text);
 }
 
-/** A link within the view. The address belongs to the router, so it is a button. */
-function jump(label: string, target: HTMLElement): HTMLElement {
-  const go = () => {
-    const heading = target.querySelector("h2");
-    heading?.setAttribute("tabindex", "-1");
-    heading?.focus({ preventScroll: true });
-    target.scrollIntoView();
-  };
-  return button(label, go, { class: "small quiet" });
+/** Moves within the view, whose address belongs to the router. */
+function goTo(target: Element | null | undefined): void {
+  const heading = target?.querySelector("h2");
+  heading?.setAttribute("tabindex", "-1");
+  heading?.focus({ preventScroll: true });
+  target?.scrollIntoView();
 }

@@ -1,6 +1,7 @@
 /** Grades a log's stored answers again, and shows each flip with its evidence. */
 
-import { EngineFile, type Extract, type Pack } from "../../engine";
+import type { Flip, RegradeFigures, RunGroup } from "../../engine";
+import { EngineFile, type Operations, type Pack, type RegradeOptions } from "../../engine";
 import { knownPacks } from "../../shell/open-pack";
 import { announce } from "../../ui/announce";
 import { notice, stats } from "../../ui/blocks";
@@ -12,28 +13,25 @@ import { count, plural } from "../../ui/format";
 import { markedAnswer } from "../../ui/marks";
 import { Pane } from "../../ui/pane";
 import { errorNotice } from "../../ui/problems";
+import { reveal } from "../../widgets/agreement/reveal";
 import { extractField } from "../../widgets/extract-field";
 import { bucketCounts } from "../../widgets/runs/buckets";
 import { fraction, share } from "../../widgets/runs/path";
-import type { Flip, Group, Regrading } from "../../widgets/runs/types";
 import { facts } from "./attempts";
 import { Pages } from "./pages";
 import { downloads, type Source } from "./source";
 import { noteList } from "./summary";
 
-interface Settings {
-  match?: string;
-  extract?: Extract;
-  gold_extract?: Extract;
-  tool_answer: boolean;
-}
+type Settings = Partial<RegradeOptions>;
+type Request = Operations["runs.regrade"]["request"];
 
+const kinds: Record<string, string> = { text: "Text", math: "Maths", choice: "Letters of options" };
 const flipsAPage = 10;
 
 export class Regrader {
   readonly element = h("div", { class: "stack" });
   readonly #source: Source;
-  readonly #offers: Group["regrade"];
+  readonly #offers: RunGroup["regrade"];
   readonly #settings: Settings;
   readonly #fields = h("div", { class: "audit-fields" });
   readonly #result: Pane;
@@ -42,10 +40,10 @@ export class Regrader {
   #pack?: Pack;
   #asked = false;
 
-  constructor(source: Source, { regrade: offers }: Group) {
+  constructor(source: Source, { regrade: offers }: RunGroup) {
     this.#source = source;
     this.#offers = offers;
-    this.#settings = { extract: offers.extract || undefined, tool_answer: offers.tool_answer };
+    this.#settings = { tool_answer: offers.tool_answer };
     this.#result = new Pane(source.signal, "The answers could not be regraded.");
     if (!offers.has_answers && !offers.has_tool_answers) {
       fill(
@@ -78,7 +76,7 @@ export class Regrader {
     const { engine } = this.#source;
     const held = new EngineFile(file);
     try {
-      this.#pack = await engine.call<Pack>("pack.read", { file: held });
+      this.#pack = await engine.call("pack.read", { file: held });
       this.#packs = [this.#pack, ...this.#packs];
       this.#settings.extract = undefined;
       this.#drawFields();
@@ -103,11 +101,28 @@ export class Regrader {
     const text = select(texts, settings.tool_answer ? "tool" : "whole", (chosen) =>
       change({ tool_answer: chosen === "tool" }),
     );
-    const match = select(
-      ["literal", "words", "loose"],
-      settings.match ?? "words",
-      (match: string) => change({ match }),
+    const match = select(["literal", "words", "loose"], settings.match || "words", (match) =>
+      change({ match }),
     );
+    const goldAs = select<string>(
+      [["", "As the log suggests"], ...Object.entries(kinds)],
+      settings.gold_as ?? "",
+      (gold_as) => {
+        change({ gold_as, match: undefined });
+        redraw("gold_as");
+      },
+    );
+    goldAs.dataset.option = "gold_as";
+    const redraw = (option: string) => {
+      this.#drawFields();
+      reveal(this.#fields, option)?.focus();
+    };
+    const asText = (settings.gold_as || this.#offers.gold_as) === "text";
+    const whole = this.#pack
+      ? "As the pack says"
+      : settings.gold_as === "text"
+        ? "All of it"
+        : "Its final answer";
     const forTargets = [
       extractField(
         "Part of the target",
@@ -115,24 +130,18 @@ export class Regrader {
         settings.gold_extract,
         (gold_extract) => change({ gold_extract }),
       ),
-      field("Match", match),
+      asText && field("Match", match),
     ];
-    const showThem = () => {
-      for (const control of forTargets) control.hidden = Boolean(this.#pack);
-    };
-    const against = this.#againstField(() => {
-      showThem();
-      change({});
-    });
-    showThem();
     fill(
       this.#fields,
-      against,
+      this.#againstField(() => {
+        change({});
+        redraw("pack");
+      }),
+      !this.#pack && field("Read the targets as", goldAs),
       this.#offers.has_tool_answers && field("Text to grade", text),
-      extractField("Part of the answer", "All of it", settings.extract, (extract) =>
-        change({ extract }),
-      ),
-      forTargets,
+      extractField("Part of the answer", whole, settings.extract, (extract) => change({ extract })),
+      !this.#pack && forTargets,
     );
   }
 
@@ -151,7 +160,9 @@ export class Regrader {
       this.#pack = this.#packs[Number(value)];
       changed();
     };
-    return field("Grade against", select(options, `${chosen}`, choose));
+    const menu = select(options, `${chosen}`, choose);
+    menu.dataset.option = "pack";
+    return field("Grade against", menu);
   }
 
   #run(): void {
@@ -160,7 +171,7 @@ export class Regrader {
     const settings = this.#pack ? { extract, tool_answer } : { ...this.#settings };
     const request = { ...this.#source.log, pack: this.#pack, settings };
     this.#result.show(
-      () => this.#source.engine.call<Regrading>("runs.regrade", request),
+      () => this.#source.engine.call("runs.regrade", request),
       (r) => {
         announce(`${flipped(r)}. The honest rate is now ${share(r.after.rate)}.`);
         return [
@@ -168,44 +179,48 @@ export class Regrader {
           figures(r),
           noteList(r.notes),
           bucketCounts(r.counts),
-          r.flipped > 0 && flipList(this.#source, request, r, tool_answer),
-          downloads(this.#source, "regrade", "Download the regrading", () => request),
+          r.flipped > 0 && flipList(this.#source, request, r),
+          downloads(this.#source, "regrade", "Download the regrading", request),
         ];
       },
     );
   }
 }
 
-function flipped(r: Regrading): string {
+function flipped(r: RegradeFigures): string {
   return `${count(r.flipped)} of ${plural(r.regraded, "regraded answer")} flipped`;
 }
 
-function figures(r: Regrading): HTMLElement {
+function figures(r: RegradeFigures): HTMLElement {
   return stats([
     { label: "False greens", value: count(r.false_greens), note: "recorded pass, now fail" },
     { label: "False reds", value: count(r.false_reds), note: "recorded fail, now pass" },
-    { label: "As recorded", value: share(r.before.rate), note: fraction(r.before) },
-    { label: "Regraded", value: share(r.after.rate), note: fraction(r.after) },
+    {
+      label: "As recorded",
+      value: share(r.before.rate),
+      note: r.before.reason ?? fraction(r.before),
+    },
+    { label: "Regraded", value: share(r.after.rate), note: r.after.reason ?? fraction(r.after) },
   ]);
 }
 
-function flipList(source: Source, request: object, r: Regrading, ofTool: boolean): Child {
+function flipList(source: Source, request: Request, r: RegradeFigures): Child {
   const pages = new Pages("flips", flipsAPage, source.signal);
   const totals = { "": r.flipped, pass: r.false_greens, fail: r.false_reds };
   const show = (recorded: keyof typeof totals, speak = true) =>
     pages.show(async (stretch) => {
       const page = { ...request, recorded, ...stretch };
-      const { flips } = await source.engine.call<Regrading>("runs.regrade", page);
-      const entries = flips.map((flip) => flipEntry(flip, ofTool));
+      const { flips } = await source.engine.call("runs.regrade", page);
+      const entries = flips.map((flip) => flipEntry(flip, Boolean(r.of_tool)));
       return { total: totals[recorded], content: h("ul", { class: "attempt-list" }, entries) };
     }, speak);
-  const kinds: Option<keyof typeof totals>[] = [
+  const ways: Option<keyof typeof totals>[] = [
     ["", "All flips"],
     ["pass", "False greens"],
     ["fail", "False reds"],
   ];
   show("", false);
-  return [segmented("Flips to show", kinds, "", show), pages.element];
+  return [segmented("Flips to show", ways, "", show), pages.element];
 }
 
 function flipEntry(flip: Flip, ofTool: boolean): HTMLElement {

@@ -5,36 +5,39 @@ import { pageHead } from "../../ui/blocks";
 import { button } from "../../ui/controls";
 import { fill, h } from "../../ui/dom";
 import { dropZone } from "../../ui/drop-zone";
-import { calibrating } from "../../widgets/agreement/handover";
+import { type Calibrating, calibrating } from "../../widgets/agreement/handover";
 import { pasteBox, watchPastes } from "../../widgets/table/paste";
 import { Comparison } from "./comparison";
-
-export { calibrateFile } from "../../widgets/agreement/handover";
+import { sampleVerdicts } from "./sample";
 
 export const calibrateView: View = ({ signal, onFile }) => {
   const place = h("div", { class: "stack" });
   let showing = new AbortController();
-  const show = (file: File | undefined) => {
+  const show = (table?: Calibrating) => {
     showing.abort();
     showing = new AbortController();
-    calibrating.current = file && { file };
+    calibrating.current = table;
     const hadFocus = start.contains(document.activeElement);
-    start.hidden = Boolean(file);
-    fill(place, file && [h("div", {}, another), new Comparison(file, showing.signal).element]);
+    start.hidden = Boolean(table);
+    fill(
+      place,
+      table && [h("div", {}, another), new Comparison(table, close, showing.signal).element],
+    );
     if (hadFocus) another.focus();
   };
   const close = () => {
-    show(undefined);
+    show();
     start.querySelector("button")?.focus();
   };
   const another = button("Use another table", close, { class: "small" });
-  const start = ways(show);
+  const open = (file: File) => show({ file });
+  const start = ways(open);
 
   signal.addEventListener("abort", () => showing.abort());
-  onFile("table", show);
-  onFile("runs", show); // A table of attempts may hold two columns of verdicts too.
-  watchPastes(show, signal);
-  show(calibrating.current?.file);
+  onFile("table", open);
+  onFile("runs", open); // A table of attempts may hold two columns of verdicts too.
+  watchPastes(open, signal);
+  show(calibrating.current);
   return [
     pageHead(
       "Calibrate a judge",
@@ -54,7 +57,7 @@ export const calibrateView: View = ({ signal, onFile }) => {
 };
 
 function ways(open: (file: File) => void): HTMLElement {
-  return h(
+  const given = h(
     "div",
     { class: "columns" },
     dropZone({
@@ -64,4 +67,6 @@ function ways(open: (file: File) => void): HTMLElement {
     }),
     pasteBox("Calibrate", open, "answer,label,judge\nCanberra,pass,pass\nSydney,fail,pass"),
   );
+  const sample = button("Try a sample table", () => open(sampleVerdicts()), { class: "primary" });
+  return h("div", { class: "stack" }, given, h("div", { class: "row" }, sample));
 }

@@ -1,16 +1,14 @@
+import type { AgreementRate, AgreementReport } from "../../engine";
 import { notice, stats, table } from "../../ui/blocks";
 import { type Child, h } from "../../ui/dom";
 import { count, percent, plural } from "../../ui/format";
 import { roomPlot } from "./room";
-import type { Agreement, Rate } from "./types";
-
-export type { Agreement };
 
 /** A fraction up to this many characters reads better than its decimals. */
 const shortFraction = 5;
 
 /** The figures, the confusion matrix, the arithmetic and the error rates. */
-export function agreementView(a: Agreement): HTMLElement {
+export function agreementView(a: AgreementReport): HTMLElement {
   return h(
     "div",
     { class: "agreement stack" },
@@ -29,7 +27,7 @@ export function agreementView(a: Agreement): HTMLElement {
 }
 
 /** The result in one sentence, to be announced. */
-export function spokenAgreement(a: Agreement): string {
+export function spokenAgreement(a: AgreementReport): string {
   return `Kappa is ${decimal(a.kappa)} on ${plural(a.n, "row")}, with ${count(a.unknown)} unknown.`;
 }
 
@@ -42,15 +40,17 @@ function figure(value: number | null, exact = ""): { value: string; note?: strin
   return { value: exact.replace("-", "−"), note: decimal(value) };
 }
 
-function causes({ left_out }: Agreement): string {
+function causes({ left_out }: AgreementReport): string {
   return Object.entries(left_out)
     .flatMap(([side, kinds]) =>
-      Object.entries(kinds).flatMap(([kind, n]) => (n ? `${side} ${kind} in ${count(n)}` : [])),
+      Object.entries<number>(kinds).flatMap(([kind, n]) =>
+        n ? `${side} ${kind} in ${count(n)}` : [],
+      ),
     )
     .join(", ");
 }
 
-function matrix({ confusion: c }: Agreement): HTMLElement {
+function matrix({ confusion: c }: AgreementReport): HTMLElement {
   const head = (scope: string, text: string) => h("th", { scope }, text);
   const cell = (n: number, name: string, wrong = false) =>
     h("td", { class: wrong && n > 0 ? "wrong" : null }, h("b", {}, count(n)), " ", name);
@@ -80,7 +80,7 @@ function matrix({ confusion: c }: Agreement): HTMLElement {
   );
 }
 
-function arithmetic({ arithmetic }: Agreement): Child {
+function arithmetic({ arithmetic }: AgreementReport): Child {
   const key = "Expected multiplies the two sides' passes, and then their fails.";
   const lines = arithmetic.map((line) => h("p", {}, line));
   return (
@@ -96,8 +96,8 @@ function arithmetic({ arithmetic }: Agreement): Child {
 
 type Line = [name: string, value: string, interval: string, remark: string | undefined];
 
-function uncertainty(a: Agreement): HTMLElement {
-  const rate = (name: string, r: Rate, label: string): Line => [
+function uncertainty(a: AgreementReport): HTMLElement {
+  const rate = (name: string, r: AgreementRate, label: string): Line => [
     name,
     r.rate === null ? "undefined" : percent(r.rate),
     r.interval?.map(percent).join(" to ") ?? "none",
@@ -113,7 +113,7 @@ function uncertainty(a: Agreement): HTMLElement {
       a.kappa_interval_reason ?? "large-sample interval",
     ],
   ];
-  return table<Line>(
+  const figures = table<Line>(
     "How sure the figures are",
     [
       { head: "Figure", cell: ([name, , , remark]) => [name, h("div", { class: "help" }, remark)] },
@@ -122,4 +122,6 @@ function uncertainty(a: Agreement): HTMLElement {
     ],
     lines,
   );
+  figures.classList.add("uncertainty");
+  return figures;
 }

@@ -1,9 +1,9 @@
+import type { AgreementReport } from "../../engine";
 import { h, svg } from "../../ui/dom";
 import { percent } from "../../ui/format";
-import type { Agreement } from "./types";
 
 /** Kappa as a picture: of the room between chance and full agreement, the part that is taken. */
-export function roomPlot({ observed, expected, kappa }: Agreement): HTMLElement | null {
+export function roomPlot({ observed, expected, kappa }: AgreementReport): HTMLElement | null {
   if (observed === null || expected === null || kappa === null) return null;
   const x = (share: number) => `${100 * share}%`;
   const band = (kind: string, from: number, to: number) =>

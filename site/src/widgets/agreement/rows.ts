@@ -1,3 +1,4 @@
+import type { Calibration, MarkedRow } from "../../engine";
 import { announce } from "../../ui/announce";
 import { type Column, table } from "../../ui/blocks";
 import { button, segmented } from "../../ui/controls";
@@ -5,13 +6,17 @@ import { type Child, fill, h } from "../../ui/dom";
 import { verdictBadge } from "../../ui/evidence";
 import { count } from "../../ui/format";
 import { showInvisibles } from "../../ui/invisibles";
-import type { Calibration, MarkedRow } from "./types";
 
 const pageRows = 20;
 
 /** A pass or a fail as its badge, and anything else in the engine's own words. */
 export function markBadge(mark: string): HTMLElement {
   return mark === "pass" || mark === "fail" ? verdictBadge(mark) : verdictBadge("unknown", mark);
+}
+
+/** The rows outside a random sample are meant to have no label, and are not listed. */
+export function unknownRows(c: Calibration): number {
+  return c.unknown - (c.unlabelled ?? 0);
 }
 
 /** The rows that disagree and those without a verdict on both sides, a page at a time. */
@@ -21,8 +26,8 @@ export function rowLists(c: Calibration): Child {
     h("section", { class: "marked-rows stack" }, h("h2", {}, `${title}: ${count(total)}`), body());
   return [
     section("Disagreeing rows", c.disagreed, () => disagreements(c)),
-    section("Rows without a verdict on both sides", c.unknown, () =>
-      pages("Unknown rows", c.unknown_rows, c.unknown, c),
+    section("Rows without a verdict on both sides", unknownRows(c), () =>
+      pages("Unknown rows", c.unknown_rows, unknownRows(c), c),
     ),
   ];
 }

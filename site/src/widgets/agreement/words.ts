@@ -17,6 +17,7 @@ export function wordFields(
     h("input", { ...verbatim, type: "text", value: list.join(", "), onchange: changed });
   const pass = box(words?.pass);
   const fail = box(words?.fail);
+  pass.dataset.option = "pass_word";
   return h(
     "div",
     { class: "columns" },

@@ -1,8 +1,8 @@
 /** The seven buckets, each with a sign of its own so that none rests on colour. */
 
+import type { RunsBucket, RunsCounts } from "../../engine";
 import { h, svg } from "../../ui/dom";
 import { count } from "../../ui/format";
-import type { Bucket, Counts } from "./types";
 
 interface Look {
   letter: string;
@@ -12,7 +12,7 @@ interface Look {
   sign: string;
 }
 
-export const looks: Record<Bucket, Look> = {
+export const looks: Record<RunsBucket, Look> = {
   pass: { letter: "P", name: "Pass", meaning: "an earned pass", sign: "m4 8.5l2.8 2.8l5.2-6.3" },
   unearned: {
     letter: "U",
@@ -37,11 +37,11 @@ export const looks: Record<Bucket, Look> = {
   missing: { letter: "-", name: "Missing", meaning: "declared, but left no row", sign: "m6 8h4" },
 };
 
-export const buckets = Object.keys(looks) as Bucket[];
+export const buckets = Object.keys(looks) as RunsBucket[];
 
 const byLetter = new Map(buckets.map((bucket) => [looks[bucket].letter, bucket]));
 
-export function bucketOf(letter: string): Bucket {
+export function bucketOf(letter: string): RunsBucket {
   return byLetter.get(letter) ?? "missing";
 }
 
@@ -75,7 +75,7 @@ export function cellPaths(cells: Placed[]): SVGElement[] {
 }
 
 /** A bucket's sign and its name. */
-export function bucketLabel(bucket: Bucket): HTMLElement {
+export function bucketLabel(bucket: RunsBucket): HTMLElement {
   const sign = cellPaths([{ letter: looks[bucket].letter, column: 0, row: 0 }]);
   return h(
     "span",
@@ -86,11 +86,11 @@ export function bucketLabel(bucket: Bucket): HTMLElement {
 }
 
 /** Every declared attempt as one bar, above the count of each bucket. It also serves as a grid's legend. */
-export function bucketCounts(counts: Counts): HTMLElement {
-  const part = (bucket: Bucket) =>
+export function bucketCounts(counts: RunsCounts): HTMLElement {
+  const part = (bucket: RunsBucket) =>
     counts[bucket] > 0 &&
     h("span", { class: `cell-${bucket}`, style: { "flex-grow": counts[bucket] } });
-  const entry = (bucket: Bucket) =>
+  const entry = (bucket: RunsBucket) =>
     h(
       "div",
       { class: counts[bucket] === 0 ? "none" : null, "data-bucket": bucket },

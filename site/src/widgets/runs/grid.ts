@@ -1,16 +1,16 @@
 /** The task-by-attempt grid: a row for each of a few tasks, or a wall of columns for many. */
 
+import type { AuditGridRow, Grid } from "../../engine";
 import { type Child, h, svg } from "../../ui/dom";
 import { count } from "../../ui/format";
 import { bucketOf, cellPaths, type Placed, pitch } from "./buckets";
 import { spokenTable } from "./spoken";
-import type { Grid, GridRow } from "./types";
 
 /** Cells are drawn in blocks of ten, which wrap to the width that there is. */
 const block = 10;
 const mostLabelled = 16;
 
-type Pick = (row: GridRow) => unknown;
+type Pick = (row: AuditGridRow) => unknown;
 
 /** With `onPick`, a click on a task reports it; offer the keyboard another way to the same. */
 export function attemptGrid({ rows }: Grid, onPick?: Pick): HTMLElement {
@@ -45,7 +45,7 @@ export function cellStrip(letters: string): SVGElement {
   return drawing(cells, cells.length, 1);
 }
 
-function taskRow(row: GridRow, onPick?: Pick): HTMLElement {
+function taskRow(row: AuditGridRow, onPick?: Pick): HTMLElement {
   const strips = inBlocks([...row.cells]).map((letters) => cellStrip(letters.join("")));
   return h(
     "div",
@@ -56,7 +56,7 @@ function taskRow(row: GridRow, onPick?: Pick): HTMLElement {
   );
 }
 
-function wall(rows: GridRow[], height: number, onPick?: Pick): Child {
+function wall(rows: AuditGridRow[], height: number, onPick?: Pick): Child {
   return inBlocks(rows).map((tasks) => {
     const cells = tasks.flatMap((task, column) =>
       [...task.cells].map((letter, row) => ({ letter, column, row })),
@@ -89,9 +89,9 @@ function drawing(cells: Placed[], columns: number, rows: number, above?: Child):
   );
 }
 
-function spoken(rows: GridRow[], most: number): HTMLElement {
+function spoken(rows: AuditGridRow[], most: number): HTMLElement {
   const caption = "The outcome of each attempt at each task";
-  const outcomes = (row: GridRow) => [...row.cells].map(bucketOf);
+  const outcomes = (row: AuditGridRow) => [...row.cells].map(bucketOf);
   if (most > block) {
     const cells = rows.map((row) => [row.task, outcomes(row).join(", "), score(row)]);
     return spokenTable(caption, ["Task", "Attempts in order", "Passes"], cells);
@@ -104,7 +104,7 @@ function spoken(rows: GridRow[], most: number): HTMLElement {
   return spokenTable(caption, ["Task", ...attempts, "Passes"], cells);
 }
 
-function score({ passes, attempts }: GridRow): string {
+function score({ passes, attempts }: AuditGridRow): string {
   return `${count(passes)} of ${count(attempts)}`;
 }
 

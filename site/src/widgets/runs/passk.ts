@@ -1,10 +1,10 @@
 /** pass@k and pass^k against k, with their intervals over tasks. */
 
+import type { AuditFigures, EstimateInterval } from "../../engine";
 import { type Column, table } from "../../ui/blocks";
 import { type Child, h, svg } from "../../ui/dom";
 import { count, percent } from "../../ui/format";
 import { share } from "./path";
-import type { Interval, PassK } from "./types";
 
 const [width, height] = [360, 236];
 const [left, right, top, bottom] = [54, 340, 10, 196];
@@ -12,12 +12,12 @@ const mostPoints = 120;
 const mostMarked = 12;
 const mostTableRows = 100;
 
-export function between(interval: Interval | null | undefined): string {
+export function between(interval: EstimateInterval | null | undefined): string {
   return interval ? `${percent(interval[0])} to ${percent(interval[1])}` : "undefined";
 }
 
 /** The plot beside the table of the same figures, which ends with the first k that is undefined. */
-export function passKPlot(figures: PassK): HTMLElement {
+export function passKPlot(figures: AuditFigures): HTMLElement {
   const defined = figures.undefined_from - 1;
   const listed = spread(defined, mostTableRows);
   return h(
@@ -37,8 +37,12 @@ export function passKPlot(figures: PassK): HTMLElement {
   );
 }
 
-function figuresTable(figures: PassK, indexes: number[]): HTMLElement {
-  const column = (head: string, values: PassK["pass_at"], spans: PassK["pass_at_interval"]) => ({
+function figuresTable(figures: AuditFigures, indexes: number[]): HTMLElement {
+  const column = (
+    head: string,
+    values: AuditFigures["pass_at"],
+    spans: AuditFigures["pass_at_interval"],
+  ) => ({
     head,
     numeric: true,
     cell: (i: number) => [share(values[i]), spans[i] && [" ", h("small", {}, between(spans[i]))]],
@@ -51,7 +55,7 @@ function figuresTable(figures: PassK, indexes: number[]): HTMLElement {
   return table("pass@k and pass^k for each k", columns, indexes);
 }
 
-function plot(figures: PassK, defined: number): SVGElement {
+function plot(figures: AuditFigures, defined: number): SVGElement {
   const x = (i: number) => left + (right - left) * (defined > 1 ? i / (defined - 1) : 0.5);
   const rules = [0, 0.25, 0.5, 0.75, 1].map((level) => [
     svg("path", { class: "rule", d: `M${left - 10} ${y(level)}H${right + 10}` }),
@@ -61,7 +65,11 @@ function plot(figures: PassK, defined: number): SVGElement {
     svg("text", { x: x(i), y: bottom + 18, "text-anchor": "middle" }, count(i + 1)),
   );
   const drawn = spread(defined, mostPoints);
-  const series = (kind: Series, values: PassK["pass_at"], spans: PassK["pass_at_interval"]) =>
+  const series = (
+    kind: Series,
+    values: AuditFigures["pass_at"],
+    spans: AuditFigures["pass_at_interval"],
+  ) =>
     line(
       kind,
       drawn.map((i) => ({ x: x(i), value: values[i] ?? 0, span: spans[i] ?? null })),
@@ -86,7 +94,7 @@ type Series = "at" | "hat";
 interface Point {
   x: number;
   value: number;
-  span: Interval | null;
+  span: EstimateInterval | null;
 }
 
 function y(level: number): number {

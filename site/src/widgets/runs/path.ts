@@ -1,10 +1,10 @@
+import type { AuditRate, AuditStage } from "../../engine";
 import { h, svg } from "../../ui/dom";
 import { count, percent } from "../../ui/format";
 import { spokenTable } from "./spoken";
-import type { Rate, Stage } from "./types";
 
 /** "6 of 16". */
-export function fraction({ passes, of }: Rate): string {
+export function fraction({ passes, of }: AuditRate): string {
   return `${count(passes)} of ${count(of)}`;
 }
 
@@ -13,7 +13,7 @@ export function share(rate: number | null | undefined): string {
 }
 
 /** The way from the headline to the honest rate: a bar for each correction, with what it took away. */
-export function ratePath(path: Stage[]): HTMLElement {
+export function ratePath(path: AuditStage[]): HTMLElement {
   const rows = path.map((stage) => [stage.label, fraction(stage), share(stage.rate)]);
   return h(
     "figure",
@@ -27,7 +27,7 @@ export function ratePath(path: Stage[]): HTMLElement {
   );
 }
 
-function stageBar(stage: Stage, before: number): HTMLElement {
+function stageBar(stage: AuditStage, before: number): HTMLElement {
   const rate = stage.rate ?? 0;
   const bar = (kind: string, from: number, to: number) =>
     to > from &&
