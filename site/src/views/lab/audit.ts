@@ -107,7 +107,7 @@ const views: Record<string, (a: LabAudit) => Child> = {
     ]),
     table(a),
     h("h2", {}, "From the headline to the honest rate"),
-    ratePath(a.path as Parameters<typeof ratePath>[0]),
+    ratePath(a.path),
   ],
   passk: (a) => [passKPlot(a), table(a)],
 };

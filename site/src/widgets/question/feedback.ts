@@ -30,22 +30,26 @@ export function feedback(graded: Graded, manner: Manner): HTMLElement {
   const { item, answer, result } = graded;
   const { t, stale } = manner;
   const typed = !item.choices && !item.parts && answer.trim() !== "";
-  const outcome = stale
-    ? [h("p", { class: "outcome" }, t("changed")), h("p", { class: "last-try" }, t("last_try"))]
-    : h(
-        "p",
-        { class: "outcome" },
-        verdictBadge(result.verdict, t(result.verdict)),
-        " ",
-        summary(graded, t),
-      );
+  const list = lineList([...lines(graded, manner), ...details(result, manner)]);
+  const badge = verdictBadge(result.verdict, t(result.verdict));
+  const outcome = [
+    h("p", { class: "outcome" }, stale ? t("changed") : [badge, " ", summary(graded, t)]),
+    stale && (list || typed || item.choices) && h("p", { class: "last-try" }, t("last_try")),
+  ];
   return h(
     "div",
     { class: stale ? "evidence stale" : "evidence", "data-verdict": !stale && result.verdict },
     outcome,
     typed &&
       h("p", { class: "quoted" }, markedAnswer(answer, { ...result, notes: told(graded) }, false)),
-    lineList([...lines(graded, manner), ...details(result, manner)]),
+    stale &&
+      item.choices &&
+      h(
+        "div",
+        { class: "quoted" },
+        pickedIn(graded).map(({ text }) => h("div", {}, phrase(text))),
+      ),
+    list,
   );
 }
 
@@ -100,9 +104,14 @@ function lines(graded: Graded, manner: Manner): Line[] {
   ];
 }
 
+function pickedIn({ item, result }: Graded) {
+  return optionsOf(item).filter((_, i) => result.picked?.includes(letter(i)));
+}
+
 /** Where several options are picked, a hint says which of them it is about. */
-function hints({ item, result }: Graded, t: Texts): Line[] {
-  const picked = optionsOf(item).filter((_, i) => result.picked?.includes(letter(i)));
+function hints(graded: Graded, t: Texts): Line[] {
+  const { result } = graded;
+  const picked = pickedIn(graded);
   const label = t(result.verdict === "pass" ? "label_note" : "label_hint");
   return result.hints.map((hint) => {
     const about = picked.length > 1 && picked.find((option) => option.hint === hint);
@@ -136,12 +145,15 @@ function partLines({ item, answer, result }: Graded, manner: Manner): Line[] {
 function told({ item, result }: Graded): Note[] {
   if (item.choices) return [];
   const forbidden = spansOf(item, "forbidden").map(spanLabel);
-  const seen = new Set<string>();
-  return result.notes.filter((note) => {
-    const sentence = sentenceFor(note);
-    const said = `${sentence} ${note.start}`;
-    return sentence && !forbidden.includes(note.span ?? "") && !seen.has(said) && seen.add(said);
+  const texts = spansOf(item, "required").flatMap((span) => (span.any ? spanLabel(span) : []));
+  const notes = result.notes.filter((note) => {
+    const span = note.span ?? "";
+    // "three" is another spelling of 3, and no slip.
+    const isValue = !texts.includes(span) || !/\p{L}/u.test(span);
+    if (note.code === "forgave" && note.cause === "spelling" && isValue) return false;
+    return sentenceFor(note) && !forbidden.includes(span);
   });
+  return [...new Map(notes.map((note) => [`${sentenceFor(note)} ${note.start}`, note])).values()];
 }
 
 function noteLine(note: Note, { answer }: Graded, t: Texts): Line {

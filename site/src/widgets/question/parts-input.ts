@@ -49,7 +49,8 @@ export function partsInput(parts: Question[], prompt: Element, outer: InputConte
       element.append(input.element);
     } else {
       const menu = part.choices && menuInput(part, context);
-      input = menu || blankInput(context, blank && parts.length > 1 ? `${i + 1}` : "");
+      input =
+        menu || blankInput(context, blank && parts.length > 1 ? t("part_n", { n: i + 1 }) : "");
       keys.set(options, menu?.key);
       if (blank) standIn(blank, input.element, name, sign);
       else element.append(row(input.element, name, sign));
