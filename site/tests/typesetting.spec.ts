@@ -16,6 +16,8 @@ test("text that only looks like markup stays as typed", async ({ page }) => {
     "[a]: https://example.org",
     "Title\n---",
     "    indented",
+    "1945.",
+    "#",
     String.raw`$\frac{1$ and $\nosuch{x}$ and $\href{https://example.org}{x}$`,
   ];
   await openLinked(page, asked(typed));
@@ -36,6 +38,7 @@ test("maths, tables and the rest of Markdown are drawn, under the page's policy"
       ["Θ(n)", "a1∗b1∗c", "n", "y"],
     ],
     [String.raw`$$\frac{a}{b}$$ and \[\boldsymbol{x}\]`, "math[display=block]", ["ab", "𝒙"]],
+    ["> To be\nWho said it?\n2. Bacon", ".markdown > *", ["To be", "Who said it?", "Bacon"]],
     ["Sum:\n$$\na\n- b\n$$", "math[display=block]", ["a−b"]],
     ["| n | cost |\n|---|--:|\n| 1 | $n^2$ |", "td.align-right msup", ["n2"]],
     ["`$x$` and \\$y\\$ &#91;1]", "p", ["$x$ and $y$ [1]"]],

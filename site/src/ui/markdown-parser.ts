@@ -46,6 +46,8 @@ parser.validateLink = (address) => safeLink.test(address) || embeddedImage.test(
 parser.inline.ruler.before("escape", "math", math);
 parser.inline.ruler.before("link", "brackets", brackets);
 parser.block.ruler.before("table", "math", displayedMath, { alt: ["paragraph"] });
+parser.block.ruler.before("list", "bare_mark", bareMark);
+parser.block.ruler.before("list", "ends_text", endsText, { alt: ["paragraph", "blockquote"] });
 
 /** For text that is part of a host's HTML, and so no Markdown. */
 const mathsOnly = MarkdownIt("zero");
@@ -109,19 +111,38 @@ function brackets(state: StateInline, silent: boolean): boolean {
 
 /** Maths on lines of its own is one paragraph, though a line of it starts like a list's item. */
 function displayedMath(state: StateBlock, first: number, last: number, silent: boolean): boolean {
-  const line = (n: number) => state.getLines(n, n + 1, state.blkIndent, false).trim();
+  const line = (n: number) => lineAt(state, n);
   const close = { $$: "$$", "\\[": "\\]" }[line(first).slice(0, 2)];
   if (!close || line(first).includes(close, 2)) return false;
   let end = first + 1;
   const limit = Math.min(last, first + 100);
   while (end < limit && !line(end).includes(close)) end++;
   if (end === limit || !line(end).endsWith(close)) return false;
-  if (silent) return true;
+  return silent || paragraph(state, first, end + 1);
+}
+
+/** "1945." or "-" with nothing after it is text, not an empty list. */
+function bareMark(state: StateBlock, at: number): boolean {
+  return /^(\d+[.)]|[-*+]|#+)$/.test(lineAt(state, at)) && paragraph(state, at, at + 1);
+}
+
+/** A quotation ends at the first line without its mark, and a list may start at any number. */
+function endsText(state: StateBlock, at: number, _: number, silent: boolean): boolean {
+  return (
+    silent && (state.parentType === "blockquote" || /^\d{1,9}[.)] +\S/.test(lineAt(state, at)))
+  );
+}
+
+function lineAt(state: StateBlock, n: number): string {
+  return state.getLines(n, n + 1, state.blkIndent, false).trim();
+}
+
+function paragraph(state: StateBlock, first: number, next: number): true {
   state.push("paragraph_open", "p", 1);
   const text = state.push("inline", "", 0);
-  text.content = state.getLines(first, end + 1, state.blkIndent, false).trim();
+  text.content = state.getLines(first, next, state.blkIndent, false).trim();
   text.children = [];
   state.push("paragraph_close", "p", -1);
-  state.line = end + 1;
+  state.line = next;
   return true;
 }

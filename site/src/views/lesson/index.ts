@@ -22,7 +22,7 @@ let labStep: LabStep = (_, { pack }) => notice("info", textsFor(pack)("needs_ful
 let restartLab: (pack: Pack) => void = () => {};
 
 /** The full page hands in the lab, so that a learner's page carries neither it nor its engine. */
-export function playLabsWith(draw: LabStep, restart = restartLab): void {
+export function playLabsWith(draw: LabStep, restart: typeof restartLab): void {
   labStep = draw;
   restartLab = restart;
 }

@@ -1,5 +1,6 @@
-/** The least height, in pixels, that feedback is ever squeezed into. */
+/** The least height, in pixels, in which feedback can still be read. */
 const least = 72;
+const margin = 8;
 
 /**
  * Brings feedback into view. Where something around it scrolls, that does. On a slide, which cuts
@@ -7,30 +8,47 @@ const least = 72;
  */
 export function keepInReach(question: HTMLElement, feedback: HTMLElement): void {
   question.classList.remove("cramped");
-  feedback.style.removeProperty("max-height");
-  feedback.removeAttribute("tabindex");
+  for (const element of [question, feedback]) {
+    element.classList.remove("capped");
+    element.style.removeProperty("max-height");
+    element.removeAttribute("tabindex");
+  }
+  const place = () => feedback.getBoundingClientRect();
+  const scale = place().height / feedback.offsetHeight;
+  const scroll = (box: Element | Window, edges: { top: number; bottom: number }) => {
+    const by = Math.min(place().bottom + margin - edges.bottom, place().top - edges.top);
+    box.scrollBy({ top: Math.max(by, 0) / scale, behavior: "instant" });
+  };
   for (let box = around(question); box; box = around(box)) {
     const isPage = box === document.documentElement;
-    if (box === document.body) continue;
-    const overflow = [box, ...(isPage ? [document.body] : [])].map(
-      (e) => getComputedStyle(e).overflowY,
-    );
-    if (!isPage && overflow[0] === "visible") continue;
-    const { top, bottom } = isPage ? { top: 0, bottom: innerHeight } : box.getBoundingClientRect();
-    const place = () => feedback.getBoundingClientRect();
-    if (place().bottom <= bottom) continue;
-    const scale = place().height / feedback.offsetHeight;
-    const cuts = overflow.some((value) => value === "hidden" || value === "clip");
+    const overflow = overflowOf(box);
+    if (!isPage && overflow === "visible") continue;
+    const edges = isPage ? { top: 0, bottom: innerHeight } : box.getBoundingClientRect();
+    if (place().bottom <= edges.bottom + 1) continue;
+    const cuts = overflow === "hidden" || overflow === "clip";
     // A slide that scrolls is still easier to read if it need not.
     if (cuts || Math.abs(scale - 1) > 0.02) question.classList.add("cramped");
-    if (cuts) {
-      feedback.style.maxHeight = `${Math.max((bottom - place().top) / scale - 8, least)}px`;
-      feedback.tabIndex = 0;
-    } else {
-      const by = Math.min(place().bottom + 8 - bottom, place().top - top);
-      (isPage ? window : box).scrollBy(0, Math.max(by, 0) / scale);
+    if (!cuts) {
+      scroll(isPage ? window : box, edges);
+      continue;
     }
+    const room = (from: Element) =>
+      (edges.bottom - from.getBoundingClientRect().top) / scale - margin;
+    const capped = room(feedback) >= least ? feedback : question;
+    capped.style.maxHeight = `${Math.max(room(capped), least)}px`;
+    capped.classList.add("capped");
+    capped.tabIndex = 0;
+    if (capped === question) scroll(question, question.getBoundingClientRect());
+    return;
   }
+}
+
+/** A root that sets no overflow takes its body's. */
+function overflowOf(box: Element): string {
+  const of = (element: Element) => getComputedStyle(element).overflowY;
+  const { documentElement: root, body } = document;
+  if ((box !== root && box !== body) || of(root) !== "visible") return of(box);
+  return box === root ? of(body) : "visible";
 }
 
 function around(element: Element): Element | null {
