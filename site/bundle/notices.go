@@ -39,8 +39,8 @@ func (p project) notices(name string) (pieces, error) {
 	return text, nil
 }
 
-// unbundled packages are installed with a library, but only its own command imports them.
-var unbundled = []string{"argparse"}
+// unbundled packages are installed with a library, but are replaced or serve only its own command.
+var unbundled = append([]string{"argparse"}, replaced...)
 
 // libraries lists the npm packages that the page may import, each as its title, a tab and its folder.
 func (p project) libraries() ([]string, error) {

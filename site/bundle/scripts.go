@@ -38,6 +38,9 @@ var minifier = func() *minify.M {
 	return m
 }()
 
+// replaced are the libraries that stand-ins.mjs takes the place of.
+var replaced = []string{"entities", "linkify-it"}
+
 // compile bundles entry points, which are named from site/src.
 func (p project) compile(options api.BuildOptions, entries ...string) (api.BuildResult, error) {
 	for _, entry := range entries {
@@ -45,6 +48,10 @@ func (p project) compile(options api.BuildOptions, entries ...string) (api.Build
 	}
 	options.AbsWorkingDir, options.Outdir, options.EntryNames = p.path("site"), "out", "[name]"
 	options.Bundle, options.Engines, options.LegalComments = true, browsers, api.LegalCommentsNone
+	options.Alias = map[string]string{}
+	for _, library := range replaced {
+		options.Alias[library] = "./bundle/stand-ins.mjs"
+	}
 	options.MinifyIdentifiers = options.Platform != api.PlatformNode
 	result := api.Build(options)
 	return result, esbuildError(result.Errors)

@@ -12,6 +12,7 @@ import (
 	"runtime"
 	"strings"
 
+	"goldspan/site/bundle/squeeze"
 	"goldspan/site/bundle/tighten"
 )
 
@@ -42,7 +43,7 @@ var coldPackages = strings.Fields(`
 
 // packer is the source of what turns the linker's output into a packed engine, and so a part of the cache's key.
 //
-//go:embed wasm.go tighten/*.go
+//go:embed wasm.go squeeze/*.go tighten/*.go
 var packer embed.FS
 
 // engine compiles the main in wasm/<name> and returns it gzipped, in base64.
@@ -88,12 +89,11 @@ func (p project) link(name string, args []string) ([]byte, error) {
 }
 
 func compress(data []byte, quick bool) ([]byte, error) {
-	level := gzip.BestCompression
-	if quick {
-		level = gzip.BestSpeed
+	if !quick {
+		return squeeze.Gzip(data), nil
 	}
 	var packed bytes.Buffer
-	w, err := gzip.NewWriterLevel(&packed, level)
+	w, err := gzip.NewWriterLevel(&packed, gzip.BestSpeed)
 	if err != nil {
 		return nil, err
 	}

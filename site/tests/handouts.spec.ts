@@ -222,7 +222,7 @@ test("a bank says what it loses before it is downloaded", async ({ page }) => {
     await expect(page.locator(".exports .notice.warning")).toContainText(
       `${format} holds ${kept} of 3 questions`,
     );
-    await expect(page.locator(".exports .problems")).toContainText("queue: ");
+    await expect(page.locator(".exports .problems").first()).toContainText("queue: ");
     expect(
       readFileSync(await downloaded(page, () => press(page, `Download ${format}`)), "utf8"),
     ).toContain(text);

@@ -48,7 +48,7 @@ const decks = {
     slide: "section.present",
     secondSlide: /#\/negative-edges$/,
     make(folder: string) {
-      runHost(folder, "quarto", "render", "quarto.qmd");
+      runHost(folder, "quarto", "render", "quarto.qmd", "--log-level", "warning");
       return join(folder, "quarto.html");
     },
   },
@@ -120,7 +120,9 @@ for (const [name, { slide, secondSlide, make }] of Object.entries(decks)) {
     await page.setViewportSize({ width: 1024, height: 768 });
     const showing = await start(page);
     await answer(showing, `Dijkstra, ${"as far as I can remember from the lecture, ".repeat(20)}`);
-    await expect(showing.getByText("It is called after two people.", { exact: true })).toBeInViewport({
+    await expect(
+      showing.getByText("It is called after two people.", { exact: true }),
+    ).toBeInViewport({
       ratio: 0.9,
     });
     await answer(showing, "Dijkstra, or Belman-Ford");
