@@ -63,6 +63,8 @@ func TestAnAcceptedAnswerPassesAndLittleElse(t *testing.T) {
 		{`required: [{number: 9.81, tolerance: 0.001}]`, "9.8", "9.80|9.81", "9.7|9.799"},
 		{`required: [{number: 9.81, unit: [m]}]`, "10 m", "10.0 m|9.81 m", "10 kg"},
 		{`required: [{math: "n(n-1)/2"}]`, "n(n+1)/2", "n(n-1)/2", "n^2"},
+		{`required: [{math: "(x-1)(x+1)", form: factored}]`, "x^2-1", "(x+1)(x-1)", "x^2+0-1"},
+		{`required: [{quantity: 1.5 kW}]`, "1.4 kW", "1400 W|1500 W", "1.4 W"},
 		{`required: [{number: 7}], extract: last_number`, "3 and 5 make 8", "It is 8|7", "8 less 3 is 5"},
 		{heap, "(B) stack", "B|heap", "queue|A or B"},
 		{blanks, `["last in", "FIFO"]`, `["LIFO", "FIFO"]`, `["FIFO", "FIFO"]|["last in", "LIFO"]`},

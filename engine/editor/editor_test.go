@@ -269,3 +269,28 @@ func TestUnfinishedPartsSurviveTheText(t *testing.T) {
 		t.Errorf("got %s", p.Text)
 	}
 }
+
+func TestASpanIsReadOrRefusedWithItsPlace(t *testing.T) {
+	read := func(span, lang string) Reading {
+		r, err := ReadSpan([]byte(span), lang)
+		if err != nil {
+			t.Fatal(err)
+		}
+		return r
+	}
+	if r := read(`{"math": "n(n-1)/2"}`, ""); !strings.Contains(r.TeX, `\frac`) || r.Problem != nil {
+		t.Errorf("got %+v", r)
+	}
+	if r := read(`{"number": "9,81"}`, "de"); r.Text != "9.81" {
+		t.Errorf("got %+v", r)
+	}
+	if r := read(`{"math": "2 + @"}`, ""); r.Problem == nil || r.Problem.Column < 3 {
+		t.Errorf("got %+v", r.Problem)
+	}
+	if r := read(`{"number": "3", "tolerance": "some"}`, ""); r.Problem == nil || r.Problem.Column != 0 {
+		t.Errorf("got %+v", r.Problem)
+	}
+	if r := read(`"a | b"`, ""); !slices.Equal(r.Alternatives, []string{"a", "b"}) {
+		t.Errorf("got %+v", r)
+	}
+}

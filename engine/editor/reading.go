@@ -7,6 +7,7 @@ import (
 	"goldspan/engine/internal/match/contract"
 	"goldspan/engine/internal/match/lang"
 	"goldspan/engine/internal/match/span"
+	"goldspan/engine/internal/match/value"
 )
 
 // Reading is what an author is told under the box of one span.
@@ -28,7 +29,11 @@ func ReadSpan(data []byte, tag string) (Reading, error) {
 	}
 	var d tree.Decoder
 	spec := span.Decode(n, &d)
-	if err = d.Problems.Err(); err == nil {
+	var reading value.Reading
+	if err = d.Problems.Err(); err == nil && len(spec.Trials(lang.For(tag))) > 0 {
+		reading, err = value.Read(spec.Kind().Key, spec.Label(), lang.For(tag))
+	}
+	if err == nil {
 		_, err = contract.Compile(contract.Item{Lang: tag, Required: []contract.Span{spec}})
 	}
 	if problems := problem.From(err); len(problems) > 0 {
@@ -37,7 +42,7 @@ func ReadSpan(data []byte, tag string) (Reading, error) {
 	if spec.Kind() == nil {
 		return Reading{Alternatives: probe.Alternatives(spec.Label())}, nil
 	}
-	return Reading{}, nil
+	return Reading{Text: reading.Text, TeX: reading.TeX}, nil
 }
 
 // Language is one that the engine has rules for.

@@ -56,7 +56,10 @@ test("a value shows how it was read, and looking through the kinds loses nothing
   page,
 }) => {
   await kind(page, "Expression").check();
+  await box(page, "Required span 1").fill("n(n-1)@2");
+  await expect(page.locator(".question-form .span-reading mark")).toHaveText("@");
   await box(page, "Required span 1").fill("n(n-1)/2");
+  await expect(page.locator(".question-form .span-reading mfrac")).toBeVisible();
   await page.getByLabel("Form of the answer").selectOption("Factored");
   await kind(page, "Expression").focus();
   for (let i = 0; i < 7; i++) await page.keyboard.press("ArrowRight");
@@ -83,6 +86,9 @@ test("choices, blanks and pairs are written by keyboard", async ({ page }) => {
   await press(page, "Options of choice 1");
   await box(page, "Hint for this choice").fill("Newest first.");
   await page.getByLabel("Credit").fill("25");
+  await page.locator(".review").getByRole("radio", { name: "stack" }).check();
+  await press(page, "Check");
+  await expect(page.locator(".review")).toContainText("Newest first.");
   await expectAccessible(page);
 
   await press(page, "Add a question");

@@ -8,6 +8,7 @@ import (
 	"goldspan/engine/internal/course/pack"
 	"goldspan/engine/internal/course/script"
 	"goldspan/engine/internal/match/contract"
+	"goldspan/engine/internal/match/span"
 	"goldspan/fixtures"
 )
 
@@ -93,6 +94,20 @@ func TestSoundItemsReportNothing(t *testing.T) {
 		`question: "Where is it?", required: [Zürich]` + aware,
 		`question: "Is a stack like it?", required: [heap], or: [{required: [stack], credit: 0, hint: No.}]` + aware,
 		`required: [{wildcard: SELECT}]`,
+		`required: [{number: 0}]` + aware,
+		`required: [{number: "9,81", figures: 3}], lang: de` + aware,
+		`required: [{number: 2}, {number: -2}]` + aware,
+		`required: [{number: 2}], or: [{required: [{number: -2}]}]` + aware,
+		`required: [{number: 3}]` + aware + passing("It has 3 sides."),
+		`required: [{number: 5}]` + aware + passing("There are 5 in all."),
+		`question: "How much power?", required: [{quantity: 1.5 kW, tolerance: 1%}]` + aware + passing("About 1500 W."),
+		`required: [{quantity: "-40 °C"}]` + aware,
+		`question: "How many edges has a complete graph on n vertices?", required: [{math: "n(n-1)/2"}]` + aware + passing("It has (n^2-n)/2 edges."),
+		`required: [{math: "O(n log n)"}]` + aware,
+		`required: [{math: "[1, 2)"}]` + aware,
+		`required: [{math: "{1, 2}"}]` + aware,
+		`question: "Factor x^2-1.", required: [{math: "(x-1)(x+1)", form: factored}]` + aware,
+		`question: "Add 3 and 4.", required: [{math: "7"}], extract: final` + aware,
 		`question: "Is it a heap or a stack?", choices: [{text: heap, correct: true}, stack, queue]`,
 		`choices: [{text: A, correct: true}, {text: B, correct: true}, C, "None of these"]`,
 		`question: "[[1]] and [[2]]", parts: [{required: [{number: 2}]}, {choices: [{text: "1", correct: true}, "2"]}]` + aware,
@@ -107,6 +122,11 @@ func TestSoundItemsReportNothing(t *testing.T) {
 }
 
 var weakItems = map[string]string{
+	`required: ["1945"]` + aware:                                                                    "hedge → Grade it as a number; bound → Grade it as a number",
+	`required: [{number: 0.1, tolerance: 0.5}]` + aware:                                             "sign",
+	`required: [{number: 9.81}]` + aware + passing("It is 9.81 m/s²."):                              "wrong_unit → Ask for the quantity “9.81 m/s²”",
+	`question: "Factor x^2-1.", required: [{math: "(x-1)(x+1)"}]` + aware:                           "echo → Use form: factored; question_supplies",
+	`question: "How many kW are 1500 W?", required: [{quantity: 1.5 kW}]` + aware:                     "echo → Ask for the unit “kW” itself; question_supplies",
 	`required: [Stapel], lang: de`:                                                                  "denial → Use negation: aware",
 	`required: [栈], lang: zh`:                                                                       "denial → Use negation: aware",
 	`required: ["BFS|breadth-first"]` + aware:                                                       "bar_in_span → Make them alternatives",
@@ -272,15 +292,29 @@ func TestScriptedScorers(t *testing.T) {
 	}
 }
 
+func TestAScriptIsTriedWithWrongValues(t *testing.T) {
+	p, err := pack.Read([]byte(`{goldspan: 1, items: [{required: [{quantity: 15 kW}]}]}`))
+	if err != nil {
+		t.Fatal(err)
+	}
+	const want = "denial; inside_word; hedge; sign; bound; inside_value; wrong_unit"
+	if got := probeScript(t, p, "def score(answer):\n  return 'pass' if '15' in answer else 'fail'"); got != want {
+		t.Errorf("got %s", got)
+	}
+}
+
 func FuzzItem(f *testing.F) {
 	f.Add("Is it (a) x or (b) y, in order?", "x", "a x y", "literal")
 	f.Add("Why, or 🙂?", "cycles", "🙂 a cycles \xff", "words")
 	f.Add("Which of x and 4 is it?", `(a|[^\x00-z]){2}.*\d+`, "", "regex")
+	f.Add("Factor x^2-1.", "(x-1)(x+1)", "It is x^2-1 m", "math")
 	f.Fuzz(func(t *testing.T, question, required, answer, mode string) {
 		it := contract.Item{Question: question, Match: contract.Mode(mode), Required: []contract.Span{{Any: []string{required}}},
 			Examples: []contract.Example{{Answer: &answer, Expect: contract.Pass}}}
-		if mode == "regex" {
-			it.Match, it.Required = "", []contract.Span{{Regex: required}}
+		for _, kind := range span.Kinds {
+			if mode == kind.Key {
+				it.Match, it.Required[0].Any, *kind.Field(&it.Required[0]) = "", nil, required
+			}
 		}
 		c, err := contract.Compile(it)
 		if err != nil {

@@ -38,8 +38,9 @@ func (s *subject) wrongTexts() []trial {
 		trials = append(trials, trial{kind: "echo", answer: s.Question, text: "The question passes as its own answer.", mends: s.echoMends(options)})
 	}
 	for _, sd := range s.seeds {
-		trials = slices.Concat(trials, s.denials(sd), s.insideWords(sd), s.reversals(sd))
+		trials = slices.Concat(trials, s.denials(sd), s.insideWords(sd), s.reversals(sd), s.wrongValues(sd))
 	}
+	trials = append(trials, s.unaskedUnit()...)
 	if len(options.wrong) > 0 && s.Extract.Kind != "last_number" && s.Extract.Kind != "regex" {
 		trials = append(trials, trial{kind: "every_option", answer: s.presented(s.either(options.all)),
 			text: "An answer that lists every option passes.", mends: options.mends(s)})
@@ -66,6 +67,7 @@ func (s *subject) echoMends(c offered) (mends []Mend) {
 	if s.Match == contract.Literal {
 		mends = append(mends, useWords)
 	}
+	mends = append(mends, s.stricterValues()...)
 	if len(c.wrong) > 0 {
 		return append(mends, c.mends(s)...)
 	}

@@ -6,6 +6,7 @@ import { type Child, fill, h } from "../../ui/dom";
 import { count } from "../../ui/format";
 import { errorNotice, problemList } from "../../ui/problems";
 import { withoutEmpty } from "../../widgets/draft/session";
+import { unknownTexts } from "../../ui/texts";
 import { repeatable } from "./clicks";
 import { importOffer } from "./imported";
 import { textInput } from "./inputs";
@@ -196,7 +197,12 @@ function packProblems({ session, signal, go }: Pane): HTMLElement {
     );
     const list = problemList(wider, ({ line }) => go("yaml", line));
     const hasQuestions = Boolean(session.draft.known?.pieces.length);
-    fill(element, wider.length > 0 && hasQuestions && notice("warning", list));
+    const unknown = unknownTexts(session.checked?.pack?.texts).join(", ");
+    fill(
+      element,
+      wider.length > 0 && hasQuestions && notice("warning", list),
+      unknown && notice("warning", `A learner's page has no such keys as these under texts: ${unknown}.`),
+    );
   };
   session.on("checked", draw, signal);
   return element;

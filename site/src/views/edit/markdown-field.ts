@@ -92,7 +92,7 @@ function altTextForm(url: string, insert: (alt: string) => void, cancel: () => v
   });
   return h(
     "div",
-    { class: "options stack tight" },
+    { class: "inset stack tight" },
     h("img", { src: url, alt: "The image that you chose" }),
     field("Alt text", alt, "Say what the image shows, for those who cannot see it."),
     h(

@@ -119,7 +119,7 @@ export class Rows<T> {
 
 /** A button that shows a row's rarer settings, which are drawn when they are first asked for. */
 export function moreOptions<T>(row: Row<T>, draw: () => Child) {
-  const panel = h("div", { class: "options", hidden: true });
+  const panel = h("div", { class: "inset", hidden: true });
   const toggle = button(
     "Options",
     () => {

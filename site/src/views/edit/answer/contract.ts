@@ -95,7 +95,7 @@ function drawRule(row: Row<AnyRule>, editing: Editing, kind: SpanKind): Child {
   };
   const rule = h(
     "div",
-    { class: "options stack tight", role: "group" },
+    { class: "inset stack tight", role: "group" },
     spanRows(editing, { role: "required", legend: "Must have", kind, offered: true }),
     spanRows(editing, { role: "forbidden", legend: "Must not have", kind, offered: false }),
     h(

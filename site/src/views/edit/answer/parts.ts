@@ -47,7 +47,7 @@ export function partRows(editing: Editing, sentence: Sentence): HTMLElement {
       );
     },
   });
-  rows.element.classList.add("parts");
+  rows.element.classList.add("part-list");
   return rows.element;
 }
 

@@ -6,7 +6,7 @@ import { isBlank, type SpanModel, spanOf } from "./span-model";
 
 /** Says under a span's box how the engine reads it, or where it cannot. `split` takes it as alternatives. */
 export function spanReading(input: HTMLInputElement, split: (alternatives: string[]) => void) {
-  const element = h("div", { class: "reading help", id: uniqueId() });
+  const element = h("div", { class: "span-reading help", id: uniqueId() });
   const newest = latest();
   input.setAttribute("aria-describedby", element.id);
 
@@ -23,7 +23,7 @@ export function spanReading(input: HTMLInputElement, split: (alternatives: strin
       return h("p", { class: "doubt" }, "The bar is read as a character to type. ", mend);
     }
     return (
-      text && h("p", {}, "Read as ", h("span", { class: "read" }, source ? tex(source) : text))
+      text && h("p", {}, "Read as ", h("span", { class: "read" }, (source && tex(source)) || text))
     );
   }
 
