@@ -5,8 +5,8 @@ import { button, field } from "../../ui/controls";
 import { type Child, fill, h } from "../../ui/dom";
 import { count } from "../../ui/format";
 import { errorNotice, problemList } from "../../ui/problems";
-import { withoutEmpty } from "../../widgets/draft/session";
 import { unknownTexts } from "../../ui/texts";
+import { withoutEmpty } from "../../widgets/draft/session";
 import { repeatable } from "./clicks";
 import { importOffer } from "./imported";
 import { textInput } from "./inputs";
@@ -201,7 +201,8 @@ function packProblems({ session, signal, go }: Pane): HTMLElement {
     fill(
       element,
       wider.length > 0 && hasQuestions && notice("warning", list),
-      unknown && notice("warning", `A learner's page has no such keys as these under texts: ${unknown}.`),
+      unknown &&
+        notice("warning", `A learner's page has no such keys as these under texts: ${unknown}.`),
     );
   };
   session.on("checked", draw, signal);
