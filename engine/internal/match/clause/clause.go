@@ -47,7 +47,7 @@ const longestName = 6
 func (t Text) nameStart(i int) int {
 	for least := i - longestName; i > least && (!t.Pauses(i) || t.isInitial(i-1)); i-- {
 		switch {
-		case t.isInitial(i-1):
+		case t.isInitial(i - 1):
 		case t.isHyphenated(i) && t.before(denying, i-1) == 0:
 		case t.IsCapital(i) && t.IsCapital(i-1) && (t.isContent(i-1) || t.Tokens[i].Gap&fold.Dot != 0):
 		case t.IsCapital(i) && t.Lang.Is(lang.NamePart, t.Words, i-1) && !t.Pauses(i-1) && t.IsCapital(i-2) && t.isContent(i-2):
