@@ -12,9 +12,6 @@ import (
 // a full row of transitions. The rest keep only their children and a fallback, which bounds the
 // memory that a very large contract takes.
 type Automaton struct {
-	// short, if the patterns fit it, stands in for all the rest.
-	short *short
-
 	class   [256]uint8
 	classes int32
 	// table holds the rows of the first dense states. An entry is the next state's row offset, or
@@ -39,9 +36,6 @@ const maxTableEntries = 1 << 20
 
 // New builds the automaton for distinct, non-empty patterns.
 func New(patterns [][]byte) *Automaton {
-	if s := newShort(patterns); s != nil {
-		return &Automaton{short: s}
-	}
 	a := &Automaton{classes: 1, count: len(patterns)}
 	for _, p := range patterns {
 		for _, c := range p {
@@ -141,19 +135,11 @@ type Match struct {
 type Scratch struct {
 	matches []Match
 	seen    []bool
-	few     [64]Match
 }
 
 // Scan returns the first occurrence of each pattern that text holds, in the order of their ends.
 // The result is valid until the scratch is used again.
 func (a *Automaton) Scan(text []byte, scratch *Scratch) []Match {
-	if a.short != nil {
-		return a.short.scan(text, scratch)
-	}
-	return a.scan(text, scratch)
-}
-
-func (a *Automaton) scan(text []byte, scratch *Scratch) []Match {
 	if len(scratch.seen) < a.count {
 		scratch.seen = make([]bool, a.count)
 	}

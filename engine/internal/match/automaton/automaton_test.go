@@ -17,7 +17,7 @@ func TestScanFindsWhatIndexFinds(t *testing.T) {
 		return b
 	}
 	var scratch Scratch
-	// The first size is short, the second is about where that ends, and the last outgrows the table of transitions.
+	// The last size outgrows the table of transitions.
 	for _, c := range []struct{ rounds, patterns, letters, length int }{{500, 5, 2, 4}, {500, 16, 3, 6}, {100, 60, 3, 7}, {1, 8000, 90, 9}} {
 		for range c.rounds {
 			var patterns [][]byte
@@ -42,6 +42,35 @@ func TestScanFindsWhatIndexFinds(t *testing.T) {
 			if !maps.Equal(got, want) {
 				t.Fatalf("%d patterns in %.60q: %d found, want %d, or at other places", len(patterns), haystack, len(got), len(want))
 			}
+		}
+	}
+}
+
+func TestBitsFindEveryStartOfAPattern(t *testing.T) {
+	random := rand.New(rand.NewPCG(1, 1))
+	text := func(n int, letters string) (b []byte) {
+		for range n {
+			b = append(b, letters[random.IntN(len(letters))])
+		}
+		return b
+	}
+	for range 500 {
+		var b Bits
+		haystack, want := text(random.IntN(40), "aAbB-"), uint64(0)
+		for {
+			pattern := text(1+random.IntN(6), "ab-")
+			first := b.Add(pattern)
+			if first == 0 {
+				break
+			}
+			for n := range pattern {
+				if bytes.Contains(bytes.ToLower(haystack), pattern[:n+1]) {
+					want |= first << n
+				}
+			}
+		}
+		if got := b.Scan(haystack); got != want {
+			t.Fatalf("%q: %064b, want %064b", haystack, got, want)
 		}
 	}
 }

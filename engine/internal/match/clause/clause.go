@@ -13,6 +13,8 @@ import (
 type Text struct {
 	*fold.Words
 	Lang *lang.Language
+	// Asked is the question, or nil.
+	Asked *fold.Words
 }
 
 const (

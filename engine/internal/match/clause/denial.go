@@ -1,6 +1,8 @@
 package clause
 
 import (
+	"bytes"
+
 	"goldspan/engine/internal/match/fold"
 	"goldspan/engine/internal/match/lang"
 )
@@ -146,6 +148,8 @@ func (t Text) predicate(i int, verbLast bool) Stance {
 			n, able = ability, true
 		case verdict > 0 && (denied || !verbLast):
 			return t.unlessTakenBack(Denied, denied, i+verdict)
+		case denied && t.before(lang.Denial, i-1) > 0 && t.isAskedOf(i):
+			return Failing
 		case t.at(linking, i) > 0:
 			n, hasVerb = t.at(linking, i), hasVerb || t.at(lang.Verb, i) > 0
 		case verbLast && t.at(lang.Subordinator|lang.And|lang.Or, i) == 0:
@@ -159,6 +163,19 @@ func (t Text) predicate(i int, verbLast bool) Stance {
 		return Denied
 	}
 	return Stated
+}
+
+// isAskedOf reports whether the verb at token i is what the question asks about: it is one of the question's words, or has only "it" after it.
+func (t Text) isAskedOf(i int) bool {
+	if t.isContent(i) && !t.Pauses(i+1) && t.Pauses(i+2) && t.at(lang.Verdict, i+1) > 0 && t.at(lang.Filler, i+1) > 0 {
+		return true
+	}
+	for j := 0; t.Asked != nil && t.Tokens[i].Kind == fold.Word && !t.IsCapital(i) && j < t.Asked.Len(); j++ {
+		if word := t.Asked.Text(j); t.isContent(i) && (bytes.Equal(word, t.Text(i)) || t.Lang.Inflects(t.Text(i), word)) {
+			return t.before(lang.VerbDenial, i-1) > 0
+		}
+	}
+	return false
 }
 
 // unlessTakenBack gives the stance if it holds, and no "only" follows at token i.

@@ -13,7 +13,7 @@ func (c *Contract) isDoubtful(a *span.Answer, present []int32, best *rule) bool 
 	if best != nil && best.credit == 1 {
 		sure := 0
 		for _, i := range present {
-			if best.required.has(i) && !c.set.Spans[i].IsShaky(a) {
+			if best.required.has(i) && !c.set.IsShaky(a, i) {
 				sure++
 			}
 		}
@@ -45,11 +45,11 @@ func (c *Contract) nearlyHolds(a *span.Answer, present []int32, r *rule) bool {
 		return c.item.Only && !c.item.Whole && !c.item.Ordered
 	}
 	for i := r.required.from; i < r.required.to && found < r.needed && found+r.required.to-i >= r.needed; i++ {
-		if !slices.Contains(present, int32(i)) && c.set.Spans[i].IsClose(a) {
+		if !slices.Contains(present, int32(i)) && c.set.IsClose(a, i) {
 			found++
 		}
 	}
 	return found >= r.needed && !slices.ContainsFunc(present, func(i int32) bool {
-		return (c.banned.has(i) || r.forbidden.has(i)) && !c.set.Spans[i].IsShaky(a)
+		return (c.banned.has(i) || r.forbidden.has(i)) && !c.set.IsShaky(a, i)
 	})
 }

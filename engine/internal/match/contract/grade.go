@@ -6,7 +6,7 @@ import (
 )
 
 // nearMissBudget bounds the search for near misses, in spans times bytes of the answer.
-const nearMissBudget = 8 << 20
+const nearMissBudget = 2 << 20
 
 // grading gathers one result. Its places are byte offsets in the graded part until it is finished.
 type grading struct {

@@ -1,6 +1,10 @@
 package fold
 
-import "sort"
+import (
+	"encoding/binary"
+	"slices"
+	"sort"
+)
 
 // Stretch is a run of tokens.
 type Stretch struct{ First, Last int }
@@ -17,6 +21,30 @@ func (w *Words) Solid() []byte {
 		w.solid = solid[:n]
 	}
 	return w.solid
+}
+
+// MayHold is false for most texts that a long Solid does not hold, which spares a search for each of many spans.
+func (w *Words) MayHold(text []byte) bool {
+	const long, hashBits = 1 << 14, 19
+	solid := w.Solid()
+	if len(solid) < long {
+		return true
+	}
+	hash := func(four []byte) uint64 { return uint64(binary.LittleEndian.Uint32(four)) * spread >> (64 - hashBits) }
+	if len(w.fours) == 0 {
+		w.fours = slices.Grow(w.fours, 1<<hashBits/64)[:1<<hashBits/64]
+		clear(w.fours)
+		for i := 0; i+4 <= len(solid); i++ {
+			h := hash(solid[i:])
+			w.fours[h/64] |= 1 << (h % 64)
+		}
+	}
+	for i := 0; i+4 <= min(len(text), 64); i++ {
+		if h := hash(text[i:]); w.fours[h/64]>>(h%64)&1 == 0 {
+			return false
+		}
+	}
+	return true
 }
 
 // SolidAt is the offset in Solid at which token i starts.

@@ -15,8 +15,8 @@ var letterKeys = func() (keys [2][256]byte) {
 	return keys
 }()
 
-// split cuts the plain text into tokens. Each step reads what stands at i and returns where it ends.
-func (w *Words) split() {
+// Split is the second half of Read: it cuts the plain text into tokens. Each step reads what stands at i and returns where it ends.
+func (w *Words) Split() {
 	w.Key, w.Tokens, w.gap = append(w.Key[:0], ' '), w.Tokens[:0], 0
 	for i, text := w.prose(0), w.text; i < len(text); {
 		switch c := text[i]; {

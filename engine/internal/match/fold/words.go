@@ -75,6 +75,8 @@ type Words struct {
 	Tokens []Token
 
 	source, solid []byte
+	// fours has a bit for each run of four bytes in a long solid text, or is empty.
+	fours []uint64
 	// text is source itself if that is plain already, and otherwise buffer's text.
 	text   []byte
 	buffer plain
@@ -95,10 +97,17 @@ func (r *Rules) Read(text string, keepCase bool) *Words {
 
 // Read replaces w's content with the tokens of source, which w goes on referring to.
 func (w *Words) Read(source []byte) {
+	w.Prepare(source)
+	w.Split()
+}
+
+// Prepare is the first half of Read. It returns the plain text: source less its typography and Markdown marks.
+func (w *Words) Prepare(source []byte) []byte {
 	if w.Rules == nil {
 		w.Rules = &notation
 	}
 	w.source, w.text, w.solid, w.buffer.rules = source, source, w.solid[:0], w.Rules
+	w.fours = w.fours[:0]
 	wide, marked := survey(source)
 	if w.mapped = wide || marked; w.mapped {
 		w.buffer.read(source)
@@ -107,7 +116,7 @@ func (w *Words) Read(source []byte) {
 		}
 		w.text = w.buffer.text
 	}
-	w.split()
+	return w.text
 }
 
 // survey reports whether text has characters beyond ASCII, and whether it may have Markdown marks.

@@ -1,12 +1,6 @@
 package lang
 
-import (
-	"strings"
-
-	snowball "github.com/kljensen/snowball/english"
-
-	"goldspan/engine/internal/match/fold"
-)
+import "goldspan/engine/internal/match/fold"
 
 func english() data {
 	return data{
@@ -168,26 +162,4 @@ func english() data {
 			peoples:    "n an ian ese ish ns ans ians",
 		},
 	}
-}
-
-// british respells the stretches in which British and American words differ.
-var british = strings.NewReplacer("isation", "ization", "ising", "izing", "ised", "ized", "yse", "yze", "haem", "hem",
-	"aemi", "emi", "paed", "ped", "sulph", "sulf", "oestr", "estr", "oesoph", "esoph", "inium", "inum")
-
-// englishStem is Snowball's stem of a word in its American spelling.
-func englishStem(word string) string {
-	const longestWord = 40
-	if len(word) > longestWord {
-		return word
-	}
-	word = british.Replace(strings.ReplaceAll(word, "'", ""))
-	if len(word) > 4 {
-		single := strings.TrimSuffix(word, "s")
-		for _, ending := range [...][2]string{{"our", "or"}, {"tre", "ter"}, {"bre", "ber"}, {"ise", "ize"}, {"men", "man"}, {"ogue", "og"}} {
-			if root, ok := strings.CutSuffix(single, ending[0]); ok && len(root) > 1 && (len(root) > 2 || ending[0] == "tre" || ending[0] == "bre") {
-				word = root + ending[1]
-			}
-		}
-	}
-	return snowball.Stem(word, true)
 }

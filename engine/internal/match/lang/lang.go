@@ -64,6 +64,7 @@ type tables struct {
 	data
 	entries  map[string]entry
 	numerals numerals
+	signs    denialSigns
 	// The rest serve only forms, typos and loose matching, and wait for their first use.
 	inflection func() *inflection
 	lexicon    func() *lexicon

@@ -98,6 +98,12 @@ type Number struct {
 // "two thirds", "einundzwanzig", "quatre-vingt-dix", "三十五". A word that is also an article counts
 // only inside a longer number, or as the whole text.
 func (l *Language) NumberAt(w *fold.Words, i int) (n Number, found bool) {
+	if i >= w.Len() {
+		return n, false
+	}
+	if _, known := l.numerals.words[string(w.Text(i))]; !known && !l.numbers.closed {
+		return n, false
+	}
 	s := sum{numberData: &l.numbers, room: math.Inf(1)}
 	for j := i; j < w.Len() && s.form == Cardinal && (j == i || w.Tokens[j].Gap&(fold.Stop|fold.Colon) == 0); j++ {
 		word := w.Text(j)

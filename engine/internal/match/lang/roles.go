@@ -104,6 +104,9 @@ func (l *Language) addWords() {
 		}
 		for listed := range strings.FieldsSeq(list) {
 			key := l.key(listed)
+			if role&(Denial|Denier|Rejection|Failure|Lacking) != 0 {
+				l.signs.add(key)
+			}
 			e := l.entries[key]
 			if len(key) == len(listed) {
 				e.bare |= role

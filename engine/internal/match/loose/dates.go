@@ -3,7 +3,6 @@ package loose
 import (
 	"goldspan/engine/internal/match/fold"
 	"goldspan/engine/internal/match/lang"
-	"goldspan/engine/internal/match/quantity"
 )
 
 // day is a date. A part that was not given is 0.
@@ -73,7 +72,7 @@ func (t *Text) numericDateAt(i int) (term, bool) {
 		if w.Tokens[at].Kind != fold.Number || len(w.Text(at)) > 4 {
 			return term{}, false
 		}
-		value := quantity.At(w, at).Value
+		value := quantityAt(w, at).value
 		if !(value >= 1 && value == float64(int(value))) {
 			return term{}, false
 		}

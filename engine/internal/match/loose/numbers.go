@@ -7,7 +7,6 @@ import (
 
 	"goldspan/engine/internal/match/fold"
 	"goldspan/engine/internal/match/lang"
-	"goldspan/engine/internal/match/quantity"
 )
 
 // form is the way in which a number counts.
@@ -63,21 +62,21 @@ func (t *Text) CutsNumber(s fold.Stretch) bool {
 func (t *Text) digitsAt(i int) (term, bool) {
 	const exactDigits = 15
 	w := t.words
-	q := quantity.At(w, i)
-	if math.IsNaN(q.Value) || math.IsInf(q.Value, 0) || len(w.Text(i)) > exactDigits {
+	q := quantityAt(w, i)
+	if math.IsNaN(q.value) || math.IsInf(q.value, 0) || len(w.Text(i)) > exactDigits {
 		return term{}, false
 	}
-	n := term{kind: number, first: i, last: q.Last, value: q.Value}
+	n := term{kind: number, first: i, last: q.last, value: q.value}
 	next := t.follower(n.last)
 	switch joined := w.Tokens[n.last+1].Gap&fold.Joined != 0; {
 	case joined && t.lang.Has(lang.OrdinalEnding, next):
 		n.form, n.last = ordinal, n.last+1
-	case (joined || bytes.HasPrefix(next, []byte("'"))) && t.lang.Has(lang.DecadeEnding, next) && q.Value >= 1000 && math.Mod(q.Value, 10) == 0:
+	case (joined || bytes.HasPrefix(next, []byte("'"))) && t.lang.Has(lang.DecadeEnding, next) && q.value >= 1000 && math.Mod(q.value, 10) == 0:
 		n.form, n.last = decade, n.last+1
 	case t.lang.Scale(next) > 0:
 		n.value, n.last = math.Round(n.value*t.lang.Scale(next)), n.last+1
 	case len(w.Text(i)) == 2 && i > 0 && w.Tokens[i].Gap&^fold.Minus == fold.Dash && len(w.Text(i-1)) == 4 && w.Tokens[i-1].Kind == fold.Number:
-		if from := quantity.At(w, i-1).Value; q.Value > math.Mod(from, 100) { // 1939-45
+		if from := quantityAt(w, i-1).value; q.value > math.Mod(from, 100) { // 1939-45
 			n.value += from - math.Mod(from, 100)
 		}
 	}
@@ -97,6 +96,9 @@ var romanUnits = [...]string{"", "i", "ii", "iii", "iv", "v", "vi", "vii", "viii
 // romanAt reads I to LXXXIX. One letter is a numeral only straight after a content word, as in "Charles I".
 func (t *Text) romanAt(i int) (term, bool) {
 	word := t.words.Text(i)
+	if c := word[0]; c != 'i' && c != 'v' && c != 'x' && c != 'l' {
+		return term{}, false
+	}
 	rest, value := word, 0
 	switch {
 	case bytes.HasPrefix(rest, []byte("xl")):

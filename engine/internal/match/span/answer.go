@@ -14,6 +14,7 @@ type Answer struct {
 	text    []byte
 	lang    *lang.Language
 	made    view
+	plain   []byte
 	words   [2]fold.Words
 	literal [2]fold.Literal
 	formula expression
@@ -27,6 +28,8 @@ type Answer struct {
 	excepted, denied cover
 	stretches        []fold.Stretch
 
+	glance  fold.Glance
+	sifted  sifting
 	scan    automaton.Scratch
 	present []int32
 	decided []bool
@@ -41,7 +44,8 @@ type Answer struct {
 type view uint8
 
 const (
-	wordsView view = 1 << iota
+	plainView view = 1 << iota
+	wordsView
 	casedWordsView
 	literalView
 	casedLiteralView
@@ -103,9 +107,17 @@ func (a *Answer) needs(v view) bool {
 // Words is the answer cut into folded tokens.
 func (a *Answer) Words() *fold.Words {
 	if a.needs(wordsView) {
-		a.words[0].Read(a.text)
+		a.plainText()
+		a.words[0].Split()
 	}
 	return &a.words[0]
+}
+
+func (a *Answer) plainText() []byte {
+	if a.needs(plainView) {
+		a.plain = a.words[0].Prepare(a.text)
+	}
+	return a.plain
 }
 
 func (a *Answer) casedWords() *fold.Words {

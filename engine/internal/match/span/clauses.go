@@ -16,7 +16,9 @@ func (s *Span) isNegated(a *Answer, r Range) bool {
 	if first > last {
 		return false
 	}
-	stance := a.Clauses().StanceOn(fold.Stretch{First: first, Last: last})
+	text := a.Clauses()
+	text.Asked = s.asked
+	stance := text.StanceOn(fold.Stretch{First: first, Last: last})
 	return stance == clause.Denied || stance == clause.Failing && !s.mayFail
 }
 

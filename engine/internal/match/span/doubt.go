@@ -2,6 +2,7 @@ package span
 
 import (
 	"bytes"
+	"slices"
 
 	"goldspan/engine/internal/match/fold"
 	"goldspan/engine/internal/match/lang"
@@ -17,8 +18,18 @@ type (
 	}
 )
 
-// IsClose reports whether the answer comes close to a span that does not occur in it.
-func (s *Span) IsClose(a *Answer) bool {
+// IsClose reports whether the answer comes close to span i, which [Set.Present] did not find in it.
+func (set *Set) IsClose(a *Answer, i int) bool {
+	return (a.sifted.near|a.sifted.maybe)>>(i&63)&1 == 1 && set.Spans[i].isClose(a)
+}
+
+// IsShaky reports whether each mention of span i, which [Set.Present] found, is a part of it or seems to be denied.
+// Literal matching reads no words, and so no denials.
+func (set *Set) IsShaky(a *Answer, i int32) bool {
+	return !a.sifted.calm && set.literalSieve == nil && set.Spans[i].isShaky(a)
+}
+
+func (s *Span) isClose(a *Answer) bool {
 	isClose := false
 	for _, f := range s.alternatives {
 		if !s.unconditional() {
@@ -33,13 +44,13 @@ func (s *Span) IsClose(a *Answer) bool {
 	return isClose
 }
 
-// IsShaky reports whether each mention that counts is a part of the span, or seems to be denied.
-func (s *Span) IsShaky(a *Answer) bool {
+func (s *Span) isShaky(a *Answer) bool {
 	for _, f := range s.alternatives {
 		h, halves := f.(halver)
+		_, isLiteral := f.(*literalFinder)
 		r, ok := s.nextOf(a, f, 0)
 		for n := 0; ok && n < mostMentions; n++ {
-			if !(halves && h.isPartial(a, r)) && (s.aware || !s.isDenied(a, r)) {
+			if !(halves && h.isPartial(a, r)) && (s.aware || isLiteral || !s.isDenied(a, r)) {
 				return false
 			}
 			r, ok = s.nextOf(a, f, r.End)
@@ -61,10 +72,12 @@ func (p *phrase) isClose(a *Answer) bool {
 	return false
 }
 
+const shortestSlipped = 5
+
 // resembles takes words that start with the same letter.
 func resembles(l *lang.Language, have, want []byte) bool {
-	const shortestSlipped = 5
-	return bytes.Equal(have, want) || len(want) >= shortestSlipped && slipsApart(have, want, 1) == 1 || l.Inflects(have, want)
+	return bytes.Equal(have, want) || len(want) >= shortestSlipped && slipsApart(have, want, 1) == 1 ||
+		len(want) >= headLetters && bytes.HasPrefix(have, want[:headLetters]) && l.Inflects(have, want)
 }
 
 // setTelling keeps the words that tell of the phrase on their own: neither small ones, nor those that the question supplies.
@@ -82,7 +95,10 @@ func (p *phrase) setTelling(l *lang.Language, asked *fold.Words) {
 	}
 }
 
-func (f *literalFinder) isClose(a *Answer) bool { return f.words != nil && f.words.isClose(a) }
+// isClose asks for the start of a word as it is spelled, which spares most answers from being read as words.
+func (f *literalFinder) isClose(a *Answer) bool {
+	return slices.ContainsFunc(f.heads, func(head []byte) bool { return bytes.Contains(a.literalOf(false).Key, head) }) && f.words.isClose(a)
+}
 
 func (f *looseFinder) isClose(a *Answer) bool { return f.pattern.IsClose(&a.readTerms().text) }
 

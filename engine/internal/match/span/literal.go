@@ -13,12 +13,19 @@ type literalFinder struct {
 	keepCase   bool
 	// words is the text as a phrase, which tells what comes close to it. It is nil for punctuation alone.
 	words *phrase
+	// heads holds the first letters of its telling words.
+	heads [][]byte
 }
 
 func newLiteral(text string, keepCase bool, words *phrase) *literalFinder {
 	f := &literalFinder{text: text, words: words, lower: fold.LiteralKey(text, false), keepCase: keepCase}
 	if f.key = f.lower; keepCase {
 		f.key = fold.LiteralKey(text, true)
+	}
+	for i := 0; words != nil && i < len(words.telling); i++ {
+		if word := words.telling[i]; len(word) >= headLetters && isSmallLetters(word[:headLetters]) {
+			f.heads = append(f.heads, word[:headLetters])
+		}
 	}
 	return f
 }

@@ -67,7 +67,13 @@ func (p *phrase) occurs(a *Answer) bool {
 // find returns the first reading, from a token on, whose fault is no worse than the given one.
 func (p *phrase) find(a *Answer, token int, worst fault) (reading, bool) {
 	w := a.Words()
+	if p.slack == nil && !w.MayHold(p.words.Solid()) {
+		return reading{}, false
+	}
 	for ; token < w.Len(); token++ {
+		if p.slack != nil && !p.slack.mayStart(w.Solid()[w.SolidAt(token):], p.words.Solid()) {
+			continue
+		}
 		if p.slack == nil {
 			at := w.SolidAt(token)
 			i := bytes.Index(w.Solid()[at:], p.words.Solid())

@@ -1,6 +1,7 @@
 package span
 
 import (
+	"math/bits"
 	"slices"
 
 	"goldspan/engine/internal/match/automaton"
@@ -10,6 +11,9 @@ import (
 // phrases that may be there, so the time does not grow with the number of spans.
 type Set struct {
 	Spans []*Span
+	// A small set has one of the two sieves, and needs no more.
+	literalSieve *literalSieve
+	wordSieve    *wordSieve
 	// rest lists the spans that the automaton cannot rule out.
 	rest      []int32
 	literal   bool
@@ -17,6 +21,17 @@ type Set struct {
 	// owners lists, for each of the automaton's patterns, the alternatives that have it as their key.
 	owners [][]owner
 }
+
+// sifting is what a quick look at an answer tells of a small set's spans, which have a bit each.
+type sifting struct {
+	// sure spans are there. Of the rest, only those of maybe can be, and the answer comes close only to those of near.
+	sure, maybe, near uint64
+	// calm is true if the answer denies nothing.
+	calm bool
+}
+
+// mostSifted is the most alternatives for which a sieve is quicker than the automaton.
+const mostSifted = 16
 
 type owner struct {
 	span   int32
@@ -28,6 +43,14 @@ type owner struct {
 // NewSet indexes spans that were all compiled for mode.
 func NewSet(spans []*Span, mode Mode) *Set {
 	set := &Set{Spans: spans, literal: mode == Literal}
+	if set.literal {
+		set.literalSieve = newLiteralSieve(spans)
+	} else {
+		set.wordSieve = newWordSieve(spans)
+	}
+	if set.literalSieve != nil || set.wordSieve != nil {
+		return set
+	}
 	var patterns [][]byte
 	index := map[string]int{}
 	for i, s := range spans {
@@ -73,6 +96,24 @@ func hasNoKey(f finder) bool { return keyOf(f) == nil }
 // The result is valid until the answer is used for another set.
 func (set *Set) Present(a *Answer) []int32 {
 	a.present = a.present[:0]
+	switch {
+	case set.literalSieve != nil:
+		a.sifted = set.literalSieve.sift(a)
+	case set.wordSieve != nil:
+		a.sifted = set.wordSieve.sift(a)
+	default:
+		a.sifted = sifting{near: ^uint64(0)}
+		return set.search(a)
+	}
+	for left := a.sifted.sure | a.sifted.maybe; left != 0; left &= left - 1 {
+		if i := bits.TrailingZeros64(left); a.sifted.sure>>i&1 == 1 || set.Spans[i].In(a) {
+			a.present = append(a.present, int32(i))
+		}
+	}
+	return a.present
+}
+
+func (set *Set) search(a *Answer) []int32 {
 	if set.automaton != nil {
 		set.scan(a)
 	}

@@ -14,6 +14,8 @@ import (
 type slack struct {
 	slips            int
 	forms, forbidden bool
+	// leadsWithArticle is true if a form of the phrase may start with another letter.
+	leadsWithArticle bool
 	// all holds the words of the contract's spans, and own those of the phrase's span.
 	all, own *Vocabulary
 }
@@ -57,10 +59,16 @@ func newSlack(p *phrase, own *Vocabulary, o Options) *slack {
 		letters = 0
 	}
 	s := &slack{slips: min(o.Typos, max(letters-1, 0)/lettersPerSlip), forms: o.Forms, forbidden: o.Forbidden, all: o.Vocabulary, own: own}
+	s.leadsWithArticle = s.forms && o.Lang.Is(lang.Article, p.words, 0)
 	if s.slips == 0 && !s.forms {
 		return nil
 	}
 	return s
+}
+
+// mayStart rules out most places at a glance.
+func (s *slack) mayStart(have, want []byte) bool {
+	return have[0] == want[0] || s.leadsWithArticle || s.slips > 2 || s.slips > 0 && sharesStart(have, want)
 }
 
 func (s *slack) isOtherSpan(solid []byte) bool {

@@ -26,6 +26,7 @@ type Span struct {
 	alternatives   []finder
 	except         []finder
 	aware, mayFail bool
+	asked          *fold.Words
 }
 
 // Options are the settings that an item gives all its spans.
@@ -50,7 +51,7 @@ type Options struct {
 
 // Compile prepares a span. Its error is a [problem.Problem] on the span's line.
 func Compile(spec Spec, o Options) (*Span, error) {
-	s := &Span{Spec: spec, aware: o.Aware, mayFail: o.MayFail}
+	s := &Span{Spec: spec, aware: o.Aware, mayFail: o.MayFail, asked: o.Asked}
 	err := s.compileAlternatives(o)
 	if o.Typos = 0; o.Mode == Loose {
 		o.Mode = Words

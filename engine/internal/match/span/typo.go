@@ -22,6 +22,9 @@ func (p *phrase) typo(a *Answer) (Note, bool) {
 	w, most := a.Words(), allowedSlips(len(want))
 	best, least := Range{}, most+1
 	for first := 0; first < w.Len() && least > 0; first++ {
+		if !sharesStart(w.Solid()[w.SolidAt(first):], p.words.Solid()) {
+			continue
+		}
 		have := haveBuffer[:0]
 		for last := first; last < w.Len() && len(have) < len(want)+most; last++ {
 			have = appendSkeleton(have, w.Text(last), len(want)+most+1)
@@ -41,6 +44,20 @@ func (p *phrase) typo(a *Answer) (Note, bool) {
 	note := missedBy(a, best, appendNew(nil, difference(a.text[best.Start:best.End], p.words.Source(), false))).because(p.causeAt(a, best))
 	note.Text += " It may be a typo."
 	return note, true
+}
+
+// sharesStart is false if two ASCII texts have fewer than two of their first four letters in common, which takes three slips.
+func sharesStart(have, want []byte) bool {
+	if len(have) < 4 || len(want) < 4 || have[0]|have[1]|have[2]|have[3]|want[0]|want[1]|want[2]|want[3] >= utf8.RuneSelf {
+		return true
+	}
+	shared := 0
+	for _, c := range have[:4] {
+		if c == want[0] || c == want[1] || c == want[2] || c == want[3] {
+			shared++
+		}
+	}
+	return shared >= 2
 }
 
 func allowedSlips(letters int) int {
