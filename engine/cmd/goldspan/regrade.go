@@ -51,7 +51,10 @@ func setUpRegrade(flags *flag.FlagSet) func([]string) (output, error) {
 		if o.Pack, err = readPack(*packPath, func() *engine.Pack { return nil }); err != nil {
 			return output{}, err
 		}
+		m := startMeter("Regrading")
+		o.Watcher = watcher{m}
 		result, err := log.Regrade(common.selection, o, math.MaxInt)
+		m.stop()
 		if err != nil {
 			return output{}, err
 		}
@@ -61,6 +64,10 @@ func setUpRegrade(flags *flag.FlagSet) func([]string) (output, error) {
 		return present(result, func(w io.Writer) { writeRegrading(w, result) }), common.save(result)
 	}
 }
+
+type watcher struct{ *meter }
+
+func (w watcher) Reached(done float64) { w.show(done) }
 
 func writeRegrading(w io.Writer, r engine.Regrading) {
 	fmt.Fprintln(w, r.Method)

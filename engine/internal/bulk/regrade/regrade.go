@@ -27,6 +27,8 @@ type Options struct {
 	GoldExtract contract.Extract `json:"gold_extract,omitzero"`
 	// ToolAnswer grades what the tool extracted, in place of the whole answer.
 	ToolAnswer bool `json:"tool_answer"`
+	// Watcher, if any, hears before each task what share of a group's tasks is done.
+	Watcher interface{ Reached(done float64) } `json:"-"`
 }
 
 // Figures is one table after regrading. An attempt that could not be regraded keeps its recorded verdict.
@@ -88,6 +90,9 @@ func Of(t *runs.Table, o Options) (*Figures, error) {
 	var skipped skips
 	var text []byte
 	for i, task := range t.Tasks.All() {
+		if o.Watcher != nil {
+			o.Watcher.Reached(float64(i) / float64(t.Tasks.Len()))
+		}
 		contracts := g.contractsFor(i, task)
 		for j := range task.Seen() {
 			row := task.Attempt(j + 1)

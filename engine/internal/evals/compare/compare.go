@@ -48,6 +48,9 @@ type Side struct {
 	noRate string
 	// scored is true if some shared task has a pass or a fail.
 	scored bool
+	// open sums each shared task's share of attempts that might yet pass: those never scored, and in a run that was cut short those never made.
+	open     float64
+	cutShort bool
 }
 
 // Change is a task whose rate differs.
@@ -113,7 +116,7 @@ func Of(first, second *runs.Table) Figures {
 }
 
 func side(t *runs.Table, others map[string]*runs.Task) Side {
-	s := Side{Group: t.Name, Only: []string{}, Tasks: t.Tasks.Len(), noRate: t.WhyNoRate()}
+	s := Side{Group: t.Name, Only: []string{}, Tasks: t.Tasks.Len(), noRate: t.WhyNoRate(), cutShort: t.HasNote("unfinished") || t.HasNote("early_stopping")}
 	for i, task := range t.Tasks.All() {
 		if others[task.ID] == nil {
 			s.Only = append(s.Only, audit.TaskName(t, i))
@@ -125,6 +128,11 @@ func side(t *runs.Table, others map[string]*runs.Task) Side {
 func (s *Side) passes(task *runs.Task) int {
 	counts := task.Counts()
 	s.scored = s.scored || counts[runs.Pass]+counts[runs.Unearned]+counts[runs.Fail] > 0
+	open := counts[runs.Unknown]
+	if s.cutShort {
+		open += counts[runs.Missing]
+	}
+	s.open += float64(open) / float64(task.Declared)
 	return counts[runs.Pass]
 }
 
@@ -173,11 +181,18 @@ func (f *Figures) decide() {
 		f.Reason = fmt.Sprintf("%sthe exact test gives p = %.2g for %d up and %d down", little, *f.P, f.Better, f.Worse)
 	case (*f.Difference > 0) != (f.Better > f.Worse):
 		f.Reason = "the mean goes one way, and most of the tasks that changed go the other"
+	case *f.Difference > 0 && f.First.couldReach(f.Second, f.Shared), *f.Difference < 0 && f.Second.couldReach(f.First, f.Shared):
+		f.Reason = "the lower run has enough attempts that were never scored, or never made, to close the gap"
 	case *f.Difference > 0:
 		f.Winner = new("second")
 	default:
 		f.Winner = new("first")
 	}
+}
+
+func (s Side) couldReach(other Side, shared int) bool {
+	const rounding = 1e-9
+	return *s.Rate+s.open/float64(shared) >= *other.Rate-rounding
 }
 
 // bearing lists the notes of a run that bear on a comparison with it.

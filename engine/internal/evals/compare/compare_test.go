@@ -43,6 +43,8 @@ func TestCompare(t *testing.T) {
 		{times("FFFFFFFFFF ", 8) + times("PPPPPPPPPP ", 20), times("PPPPPPPPPP ", 8) + times("PPPPPPPPPF ", 20), "+21.4", "most of the tasks", ""},
 		{times("P ", 20), times("? ", 20), "undefined", "second run cannot be compared, as no attempt was scored", "undecided"},
 		{times("E ", 20) + "P", times("P ", 20) + ".", "undefined", "first run cannot be compared, as it was never scored", "different_tasksundecided"},
+		{times("P ", 20), "P " + times("? ", 19), "-95.0", "to close the gap", "undecided"},
+		{times("P ", 20), "? " + times("F ", 19), "-100.0", "The first run is better", "undecided"},
 		{"PP PP", "P- PP", "-25.0", "includes zero", "undecided"},
 	} {
 		f := Of(table(c.first), table(c.second))

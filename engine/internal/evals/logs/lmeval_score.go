@@ -29,7 +29,7 @@ func responsesOf(r *record) responses {
 	if answer.Kind != jsonscan.String {
 		return responses{row: s.row}
 	}
-	if s.repeats > 1 && s.kept == s.repeats {
+	if s.pooled() {
 		return s
 	}
 	filter := text(r.get("filter"))
@@ -44,6 +44,9 @@ func responsesOf(r *record) responses {
 	}
 	return s
 }
+
+// pooled is true where several generations were scored together, so that no one of them is the answer.
+func (s responses) pooled() bool { return s.repeats > 1 && s.kept > 1 }
 
 func length(list value) (n int) {
 	for range list.Elements() {
@@ -61,10 +64,13 @@ func (s responses) put(g *group, task *runs.Task, metric string, v value, split 
 	}
 	g.mean.add(v)
 	share, _ := finite(v)
-	passes, pooled := math.Round(share*float64(s.kept)), s.repeats > 1 && s.kept == s.repeats
+	passes, pooled := math.Round(share*float64(s.kept)), s.pooled()
 	switch {
 	case v.Kind == jsonscan.Array:
-		g.noteOnce("lists", "Each document has a list of verdicts. The tool's figure is over all of those, and the honest rate counts the documents that pass every one.")
+		g.noteOnce("lists", "Each document has a list of verdicts. The tool's figure is over all of those, so a count of whole documents would measure something else.")
+		if length(v) > 1 {
+			g.NoRate = "the scores are lists of verdicts"
+		}
 	case pooled && split && v.Kind == jsonscan.Number && isShare(metric) && share >= 0 && share <= 1 && math.Abs(passes-share*float64(s.kept)) < 1e-4:
 		g.noteOnce("shares", fmt.Sprintf("The scores are shares of %d samples, so each sample counts as an attempt. The log says how many passed, but not which.", s.kept))
 		return s.putShare(g, task, int(passes))

@@ -46,7 +46,7 @@ func TestFilesAsTheirToolsMeanThem(t *testing.T) {
 		{"lmeval_pass_at_1.jsonl", Options{}, "pass@1,create_test: 0=PPPPPPPPPF 1=PPPPPPPPFF 2=PPPPPPPPPF 3=PPPPPPPPPP [pass@1 0.90] 90.0% shares"},
 		{"lmeval_pass_at_1.jsonl", passAt(0.9), "pass@1,create_test: 0=P 1=F 2=P 3=P [pass@1 0.90] 75.0% shares pass_at"},
 		{"lmeval_ifeval.jsonl", Options{}, "prompt_level_strict_acc,none: 0=F 1=F [prompt_level_strict_acc 0.00] 0.0%\n" +
-			"inst_level_strict_acc,none: 0=F 1=F [inst_level_strict_acc 0.60] 0.0% lists"},
+			"inst_level_strict_acc,none: 0=F 1=F [inst_level_strict_acc 0.60] undefined lists"},
 		{"promptfoo_grader_error.jsonl", Options{}, "p · l: q0=E [pass rate 0.00] 0.0% judge_failed"},
 		{"promptfoo_threshold.json", Options{}, "echo · {{q}}: largest planet=P smallest planet=U [pass rate 1.00] 50.0%"},
 		{"merged.xlsx", Options{}, "all: t1=PF t2=PP 75.0%"},
@@ -110,6 +110,7 @@ func TestMoreOfEachKind(t *testing.T) {
 		{"ROUGE out of 100", lmEval(`"rouge": 1`, `"rouge": 55`), Options{}, "rouge,f: 0=? 1=? [rouge 28.00] undefined scale"},
 		{"pass@2 is no share", lmEval(`"resps": [["a", "b", "c"]], "filtered_resps": [["a", "b", "c"]], "pass@2": 0.6667`, `"resps": [["a", "b", "c"]], "filtered_resps": [["a", "b", "c"]], "pass@2": 1`),
 			Options{}, "pass@2,f: 0=F 1=P [pass@2 0.83] undefined shares"},
+		{"a share of the first few", lmEval(`"resps": [["a", "b", "c"]], "filtered_resps": [["a", "b"]], "pass@1": 0.5`), Options{}, "pass@1,f: 0=PF [pass@1 0.50] 50.0% shares"},
 		{"the first of several repeats", lmEval(`"filter": "score-first", "resps": [["a", "b"]], "filtered_resps": ["a"], "em": 1`), Options{}, "em,score-first: 0=P [em 1.00] 100.0% repeats"},
 
 		{"a real failure beside a judge's", promptfoo(false, "", broken+","+failed), Options{}, "all: test=F [pass rate 0.00] 0.0%"},

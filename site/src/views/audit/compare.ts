@@ -1,7 +1,6 @@
 /** Sets the open run beside a second one: other files, or another group of the same log. */
 
-import type { RunGroup } from "../../engine";
-import { wasCancelled } from "../../engine";
+import { Refused, type RunGroup } from "../../engine";
 import { announce } from "../../ui/announce";
 import { button, field, select } from "../../ui/controls";
 import { type Child, fill, h } from "../../ui/dom";
@@ -77,18 +76,19 @@ export class Comparer {
       fill(this.#head);
       engine.stop();
     };
-    const read = (options: Run["options"]) =>
-      readGroups(engine, Object.assign(second, { options }), this.#progress, cancel);
     // Column names and a sheet belong to the first run, and may or may not fit the second.
     const { max_tasks, max_attempts, pass_at, words } = first.options;
-    const readPlainly = (error: unknown) =>
-      wasCancelled(error)
-        ? Promise.reject(error)
-        : read({ max_tasks, max_attempts, pass_at, words });
-    this.#pane.show(
-      () => read(first.options).catch(readPlainly),
-      (groups) => comparison(this.#source, second, groups),
-    );
+    const read = async (signal: AbortSignal) => {
+      const readWith = (options: Run["options"]) =>
+        readGroups(engine, Object.assign(second, { options }), this.#progress, cancel, signal);
+      try {
+        return await readWith(first.options);
+      } catch (error) {
+        if (signal.aborted || !(error instanceof Refused)) throw error;
+        return readWith({ max_tasks, max_attempts, pass_at, words });
+      }
+    };
+    this.#pane.show(read, (groups) => comparison(this.#source, second, groups));
   }
 
   /** Files that were dropped beside the box may have been meant otherwise. */

@@ -98,7 +98,7 @@ export class LogPanel {
     this.#body.set(null);
     this.#comparer = undefined;
     try {
-      this.#groups = await readGroups(this.#engine, run, this.#status, () => this.#open());
+      this.#groups = await readGroups(this.#engine, run, this.#status, () => this.#open(), signal);
     } catch (error) {
       if (!signal.aborted && !wasCancelled(error)) this.#refuse(error);
       return;

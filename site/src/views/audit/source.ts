@@ -47,6 +47,7 @@ export async function readGroups(
   { files, options }: Run,
   place: HTMLElement,
   cancel: () => unknown,
+  signal: AbortSignal,
 ): Promise<RunGroup[]> {
   const bar = progressBar("Reading", cancel);
   fill(place, bar.element);
@@ -54,6 +55,7 @@ export async function readGroups(
     for (;;) {
       const { share, done } = await engine.call("runs.read", { files, options });
       if (done) return await engine.call("runs.groups", { files, options });
+      signal.throwIfAborted();
       bar.show(share);
     }
   } finally {
