@@ -10,6 +10,7 @@ import {
   playLab,
   playPacks,
   readPublicData,
+  readPublicValues,
 } from "./support/parity";
 import { replyInPage, startEngine, trackWorkers } from "./support/workers";
 
@@ -17,13 +18,14 @@ import { replyInPage, startEngine, trackWorkers } from "./support/workers";
 const page = () => fileUrl(dist("index.html"), "#/calibrate");
 
 const subjects = [
-  ["every case of spans.jsonl in index.html", gradeCases, page],
-  ["every case of spans.jsonl in goldspan.js", gradeCases, () => hostPage("")],
+  ["every kept case in index.html", gradeCases, page],
+  ["every kept case in goldspan.js", gradeCases, () => hostPage("")],
   ["the lessons and the released packs", playPacks, page],
   ["every step of the lab", playLab, page],
   ["the sample tables", gradeTables, page],
   ["the sample logs", auditLogs, page],
   ["the public logs and answers", readPublicData, page],
+  ["the public values, choices and banks", readPublicValues, page],
 ] as const;
 
 for (const [name, work, address] of subjects) {

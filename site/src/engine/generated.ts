@@ -220,10 +220,6 @@ export interface Operations {
     request: { source?: string; args?: string };
     reply: ScriptReply;
   };
-  "suggest": {
-    request: { file: EngineFile<Source> | TextFile; label?: string; sheet?: string; item_column?: string; answer_column?: string; reference_column?: string; item?: string; lang?: string; words?: VerdictWords };
-    reply: Suggestion;
-  };
   "suggest.start": {
     request: { file: EngineFile<Source> | TextFile; label?: string; sheet?: string; item_column?: string; answer_column?: string; reference_column?: string; item?: string; lang?: string; words?: VerdictWords };
     reply: SuggestJob;

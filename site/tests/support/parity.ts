@@ -4,14 +4,16 @@ import { readdirSync, readFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { expect } from "@playwright/test";
 import type {
-  GradingOptions as Options,
+  GradingOptions,
+  GradingSummary,
+  Pack,
   Progress,
-  GradingSummary as Summary,
-} from "../../src/engine";
-import type { Pack, Refusal, Result } from "../../src/engine/types";
+  Refusal,
+  Result,
+  RunGroup,
+} from "../../src/engine/types";
 import { sampleLogs } from "../../src/views/audit/sample";
 import { sampleTable } from "../../src/views/grade/sample";
-import type { Group } from "../../src/widgets/runs/types";
 import type { Exchange, Held } from "./exchange";
 import { root, shared } from "./files";
 
@@ -27,13 +29,17 @@ async function openSample(engine: Exchange, file: File): Promise<Held> {
 }
 
 export async function gradeCases(engine: Exchange): Promise<void> {
-  const cases = text("engine/testdata/spans.jsonl").trim().split("\n");
-  expect(cases.length).toBeGreaterThan(50);
+  const files = readdirSync(join(root, "engine/testdata")).filter((name) =>
+    name.endsWith(".jsonl"),
+  );
+  const cases = files.flatMap((name) => text(`engine/testdata/${name}`).trim().split("\n"));
+  expect(cases.length).toBeGreaterThan(280);
   for (const line of cases) {
-    const { name, item, answer, note, verdict, ...lists } = JSON.parse(line);
+    const { name, item, answer, note, verdict, doubtful, ...lists } = JSON.parse(line);
     const result = await engine.attempt<Result | Refusal>("grade", { item, answer });
     const expected = verdict === "invalid" ? { status: verdict } : { verdict, ...lists };
     expect(result, name).toMatchObject(expected);
+    if (doubtful !== undefined) expect("doubtful" in result, name).toBe(doubtful);
     if (note)
       expect(
         (result as Result).notes.map(({ code }) => code),
@@ -51,9 +57,9 @@ export async function playPacks(engine: Exchange): Promise<void> {
     "released/1/course.html",
   ]) {
     const file = await openPath(engine, join(root, "fixtures", name));
-    const [source] = await engine.call<string[]>("editor.open", { file });
+    const [source] = await engine.call<{ text: string }[]>("editor.open", { file });
     const { pack } = await engine.call<{ pack: Pack }>("editor.check", {
-      text: source,
+      text: source?.text,
       probing: true,
     });
     for (const item of pack.items ?? []) {
@@ -110,20 +116,34 @@ export async function gradeTables(engine: Exchange): Promise<void> {
   );
   const file = await openPath(engine, join(root, "fixtures/released/1/marks.csv"));
   await engine.call("calibrate", { file, label: "label", judge: "verdict" });
-  await engine.call("suggest", { file, label: "label" });
+  await suggest(engine, file, "label");
 }
 
-async function gradeTable(engine: Exchange, file: Held, chosen?: Options): Promise<void> {
-  const plan = await engine.call<{ options: Options }>("grading.plan", { file });
-  for (const match of ["literal", "words", "loose"]) {
+async function gradeTable(
+  engine: Exchange,
+  file: Held,
+  chosen?: Partial<GradingOptions>,
+): Promise<void> {
+  const plan = await engine.call<{ options: Partial<GradingOptions> }>("grading.plan", { file });
+  for (const match of chosen?.gold_as ? ["words"] : ["literal", "words", "loose"]) {
     const options = { ...plan.options, ...chosen, match };
     const job = await engine.unrecorded<number>("grading.start", { file, options });
     await finish(engine, "grading.step", job);
-    const { total } = await engine.call<Summary>("grading.summary", { job });
+    const { total } = await engine.call<GradingSummary>("grading.summary", { job });
     const listed = await engine.call("grading.answers", { job, ...firstPage });
     expect(listed).toHaveProperty("total", total);
     await finish(engine, "groups.step", job);
     await engine.call("groups.list", { job, view: { order: "least_sure" }, ...firstPage });
+  }
+}
+
+async function suggest(engine: Exchange, file: Held, label: string): Promise<void> {
+  const { job } = await engine.unrecorded<{ job: number }>("suggest.start", { file, label });
+  for (;;) {
+    const { suggestion } = await engine.unrecorded<{ suggestion?: object }>("suggest.step", {
+      job,
+    });
+    if (suggestion) return void engine.record.push(JSON.stringify(suggestion));
   }
 }
 
@@ -148,7 +168,7 @@ export async function auditLogs(engine: Exchange): Promise<void> {
 }
 
 async function auditLog(engine: Exchange, file: Held): Promise<void> {
-  const groups = await engine.call<Group[]>("runs.groups", { file });
+  const groups = await engine.call<RunGroup[]>("runs.groups", { file });
   for (const [i, { regrade }] of groups.entries()) {
     const log = { file, group: `${i + 1}`, ...firstPage };
     await engine.call("runs.audit", log);
@@ -166,5 +186,18 @@ export async function readPublicData(engine: Exchange): Promise<void> {
   await gradeTable(engine, file, { label: "human" });
   for (const judge of ["bem", "gpt4"])
     await engine.call("calibrate", { file, label: "human", judge });
-  await engine.call("suggest", { file, label: "human" });
+  await suggest(engine, file, "human");
+}
+
+export async function readPublicValues(engine: Exchange): Promise<void> {
+  for (const name of ["hardverify", "math_verify_tests", "math_qwen"]) {
+    const file = await openPath(engine, shared(`data/answers/${name}.jsonl`));
+    await gradeTable(engine, file, { gold: "gold", gold_as: "math" });
+  }
+  const file = await openPath(engine, shared("data/answers/mmlu_pro.jsonl"));
+  await gradeTable(engine, file, { gold: "gold", gold_as: "choice", choices: "choices" });
+  for (const name of ["gift/options1.gift", "moodle/clozeRef.xml", "qti/canvas_cartridge.zip"])
+    await engine.call("pack.import", {
+      file: await openPath(engine, shared(`data/banks/${name}`)),
+    });
 }
