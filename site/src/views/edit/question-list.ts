@@ -12,6 +12,7 @@ import type { Pane } from "./pane";
 
 const pageSize = 50;
 const searchFrom = 10;
+const exampleFails = { kind: "wrong", text: "An example fails" };
 const hasFindings = { kind: "probed", text: "Has findings" };
 const unfinished = { kind: "unfinished", text: "Unfinished" };
 
@@ -62,9 +63,9 @@ export function questionList(
   let page = 0;
   let flags = flagsOf(session);
   let shown: number[] = [];
-  const probed = new WeakMap<Question, boolean>();
+  const probed = new WeakMap<Question, typeof unfinished | undefined>();
 
-  /** In a long draft, only the questions in sight are probed. */
+  /** A long or an unfinished draft is not probed as a whole, so the questions in sight are. */
   const probePage = coalesced(async () => {
     const items = shown.flatMap((at) => outline.pieces[at]?.item ?? []);
     const unprobed = items.filter((item) => !probed.has(item));
@@ -72,7 +73,7 @@ export function questionList(
       if (signal.aborted) return;
       const request = { item: session.draft.inCourse(item), inLesson: outline.hasLesson };
       const review = await engine.call("editor.review", request).catch(() => undefined);
-      probed.set(item, Boolean(review?.findings.length));
+      probed.set(item, review?.wrong ? exampleFails : review?.findings[0] && hasFindings);
     }
     if (unprobed.length > 0) turnTo(page);
   });
@@ -86,9 +87,7 @@ export function questionList(
   function row(at: number, piece: EditorPiece): HTMLElement {
     const flag =
       !isUntouched(outline) &&
-      (isUnasked(piece.item)
-        ? unfinished
-        : (flags.get(piece) ?? (probed.get(piece.item) && hasFindings)));
+      (isUnasked(piece.item) ? unfinished : (flags.get(piece) ?? probed.get(piece.item)));
     const label = [
       h("span", { class: "number" }, count(at + 1)),
       " ",
@@ -118,7 +117,7 @@ export function questionList(
     range.textContent = `${count(first + 1)}–${count(first + shown.length)} of ${count(all.length)}`;
     pages.hidden = all.length <= pageSize;
     search.hidden = outline.pieces.length < searchFrom && !search.value;
-    if (session.isLong) probePage();
+    if (session.isLong || session.checked?.problems.length) probePage();
   }
 
   function showSelected(): void {
@@ -162,8 +161,7 @@ function flagsOf({ checked }: Session) {
   const flags = new Map<EditorPiece | undefined, { kind: string; text: string }>();
   const flag = (at: number, as: typeof unfinished) => flags.set(checked?.pieces?.[at], as);
   for (const at of checked?.probed ?? []) flag(at, hasFindings);
-  for (const { item } of checked?.wrong ?? [])
-    flag(item, { kind: "wrong", text: "An example fails" });
+  for (const { item } of checked?.wrong ?? []) flag(item, exampleFails);
   for (const { item } of checked?.problems ?? []) flag(item, unfinished);
   return flags;
 }

@@ -13,7 +13,7 @@ import {
   storedSession,
   take,
 } from "./open-draft";
-import type { Session } from "./session";
+import { type Session, withoutEmpty } from "./session";
 import { listDrafts } from "./store";
 
 /** An answer to the question with this id, or to one of its parts, counted from 0. */
@@ -83,7 +83,7 @@ async function amendNow(pack: Pack, id: string, amendment: EditorAmendment, done
     item: draft.inCourse(piece.item),
     amendment,
   });
-  const item = { ...amended, lang: before.item.lang };
+  const item = withoutEmpty({ ...amended, lang: before.item.lang });
 
   const put = async (next: Question, from?: string): Promise<Pack> => {
     draft.setItem(piece, next, from);

@@ -30,8 +30,9 @@ export function contractFields(editing: Editing, answer: AnswerKind, roomy: bool
   }
   const kind = answer as SpanKind;
   const { required, forbidden, or, exact } = editing.item();
-  const alone = !required && Boolean(or || exact);
+  const alone = !required && Boolean(or);
   const groups: [inSight: unknown, draw: () => Child][] = [
+    [exact, () => exactField(editing)],
     [
       !alone,
       () =>
@@ -44,7 +45,6 @@ export function contractFields(editing: Editing, answer: AnswerKind, roomy: bool
           roomy,
         }),
     ],
-    [exact, () => exactField(editing)],
     [or, () => ruleRows(editing, kind, alone ? "Ways to pass" : "Other ways to pass")],
     [
       forbidden || roomy,

@@ -112,7 +112,10 @@ function drawPart(row: Row<Question>, outer: Editing, insertBlank: () => void): 
     drawFolded();
     return folded;
   });
-  const insert = button("Insert blank", insertBlank, { class: "small quiet" });
+  const insert = button("Blank", insertBlank, {
+    class: "small quiet",
+    title: "Insert its blank in the question",
+  });
   draw();
   const head = h(
     "div",
