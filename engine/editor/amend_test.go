@@ -129,3 +129,22 @@ func TestWhatCannotBeAmendedSaysWhy(t *testing.T) {
 		}
 	}
 }
+
+// FuzzAmend requires that an amended item is valid, and does what was asked.
+func FuzzAmend(f *testing.F) {
+	f.Add(`{"required": ["a b"], "forbidden": ["c"]}`, "a c", "")
+	f.Add(`{"parts": [{"required": [{"math": "x"}]}, {"choices": [{"text": "p", "correct": true}, "q"]}]}`, `["2x", "q"]`, "Why?")
+	f.Fuzz(func(t *testing.T, data, answer, hint string) {
+		var it contract.Item
+		if it.UnmarshalJSON([]byte(data)) != nil {
+			t.Skip()
+		}
+		next, err := Amend(it, Amendment{Answer: answer, Hint: hint})
+		if err != nil {
+			return
+		}
+		if c, err := contract.Compile(next); err != nil || hint == "" && c.Verdict([]byte(answer)) != contract.Pass {
+			t.Errorf("got %+v, %v", next, err)
+		}
+	})
+}
