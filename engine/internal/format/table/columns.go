@@ -27,7 +27,7 @@ func Key(name string) string { return string(AppendKey(make([]byte, 0, 64), name
 // AppendKey appends the name's [Key].
 func AppendKey(dst []byte, name string) []byte {
 	for _, r := range norm.NFKC.String(name) {
-		if r != '_' && r != '-' && !unicode.IsSpace(r) && !unicode.Is(unicode.Cf, r) {
+		if r != '_' && r != '-' && !unicode.IsSpace(r) && (r < utf8.RuneSelf || !unicode.Is(unicode.Cf, r)) {
 			dst = utf8.AppendRune(dst, unicode.ToLower(r))
 		}
 	}
@@ -36,12 +36,15 @@ func AppendKey(dst []byte, name string) []byte {
 
 // Index finds the first of names among columns, as written or else by [Key]. It returns None if there is none.
 func Index(columns []string, names ...string) int {
+	var keys []string
 	for _, name := range names {
 		if i := slices.Index(columns, name); i >= 0 {
 			return i
 		}
-		key := Key(name)
-		if i := slices.IndexFunc(columns, func(c string) bool { return Key(c) == key }); i >= 0 && key != "" {
+		for _, column := range columns[len(keys):] {
+			keys = append(keys, Key(column))
+		}
+		if i := slices.Index(keys, Key(name)); i >= 0 && keys[i] != "" {
 			return i
 		}
 	}

@@ -60,7 +60,7 @@ func (t *Table) sample(d dialect) (records []record) {
 
 // findHeader takes the first record that is about as full as most. If that one has no expected name,
 // it takes one that has, provided that all above it are thinner, as titles are, or that it has several.
-func findHeader(d dialect, records []record, expect []string) layout {
+func findHeader(d dialect, records []record, expect expected) layout {
 	l := layout{dialect: d, records: records}
 	if len(records) == 0 {
 		return l
@@ -71,12 +71,12 @@ func findHeader(d dialect, records []record, expect []string) layout {
 		// A data frame leaves the name of its index column blank.
 		return r.filled*2 > usual || r.cells[0] == "" && r.filled == usual-1
 	}))
-	if l.named = Index(top[l.header].cells, expect...) != None; l.named {
+	if l.named = expect.in(top[l.header]) > 0; l.named {
 		return l
 	}
 	fullest := 0
 	for i, r := range top {
-		if (r.filled > fullest || usual == 1) && Index(r.cells, expect...) != None || r.filled >= usual && isHeading(r, expect) {
+		if (r.filled > fullest || usual == 1) && expect.in(r) > 0 || r.filled >= usual && isHeading(records[i:], expect) {
 			l.header, l.named = i, true
 			break
 		}
@@ -85,17 +85,40 @@ func findHeader(d dialect, records []record, expect []string) layout {
 	return l
 }
 
-// isHeading reports whether a record holds two names of columns. One alone could be a cell's value.
-func isHeading(r record, expect []string) bool {
-	found := map[int]bool{}
-	for _, name := range expect {
-		found[Index(r.cells, name)] = true
+// expected is the set of names that a caller will look for, by their [Key].
+type expected map[string]bool
+
+func keysOf(names ...string) expected {
+	keys := make(expected, len(names))
+	for _, name := range names {
+		if key := Key(name); key != "" {
+			keys[key] = true
+		}
 	}
-	if delete(found, None); len(found) == 1 {
-		found[Index(r.cells, "id", "name", "question")] = true
-		delete(found, None)
+	return keys
+}
+
+// in counts the cells of a record that are such names.
+func (e expected) in(r record) (n int) {
+	var key []byte
+	for _, cell := range r.cells {
+		if key = AppendKey(key[:0], cell); e[string(key)] {
+			n++
+		}
 	}
-	return len(found) > 1
+	return n
+}
+
+var commonNames = keysOf("id", "name", "question")
+
+// isHeading reports whether the first record names columns, although a row as wide stands above it.
+// One name alone could be a cell's value, and so could any in a row with numbers, or that come again below.
+func isHeading(records []record, expect expected) bool {
+	isNumber := func(cell string) bool { return cell != "" && '0' <= cell[0] && cell[0] <= '9' }
+	holdsName := func(r record) bool { return expect.in(r) > 1 && !slices.Equal(r.cells, records[0].cells) }
+	named := expect.in(records[0])
+	return (named > 1 || named == 1 && slices.ContainsFunc(records[0].cells, func(cell string) bool { return commonNames[Key(cell)] && !expect[Key(cell)] })) &&
+		!slices.ContainsFunc(records[0].cells, isNumber) && !slices.ContainsFunc(records[1:], holdsName)
 }
 
 func usualFilled(records []record) int {

@@ -57,7 +57,7 @@ func openWorkbook(data []byte, o Options) (*Table, error) {
 			d := dialect{separator: ',', bareIsNull: true}
 			cells, err = book.read(sheet)
 			t.text = cells.CSV
-			l, loaded = findHeader(d, t.sample(d), o.Expect), sheet
+			l, loaded = findHeader(d, t.sample(d), keysOf(o.Expect...)), sheet
 		}
 		return err
 	}

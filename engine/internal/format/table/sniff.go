@@ -14,7 +14,7 @@ import (
 var separators = []byte{'\t', ',', ';', '|'}
 
 // openDelimited works out the separator, the header and the quoting of a CSV or TSV.
-func (t *Table) openDelimited(expect []string) error {
+func (t *Table) openDelimited(expect expected) error {
 	l := t.bestLayout(expect)
 	if len(l.records) == 0 {
 		return t.explainNoHeader()
@@ -39,7 +39,7 @@ func (t *Table) openDelimited(expect []string) error {
 	return nil
 }
 
-func (t *Table) bestLayout(expect []string) layout {
+func (t *Table) bestLayout(expect expected) layout {
 	read := func(separator byte) layout {
 		d := dialect{separator: separator}
 		return findHeader(d, t.sample(d), expect)

@@ -94,7 +94,7 @@ func Open(data []byte, o Options) (*Table, error) {
 	case t.isMarkdown():
 		err = t.openMarkdown()
 	default:
-		err = t.openDelimited(o.Expect)
+		err = t.openDelimited(keysOf(o.Expect...))
 	}
 	if err == nil && o.Sheet != "" && t.Sheet == "" {
 		err = problem.Problem{Text: fmt.Sprintf("the file is %s and has no sheets, so no sheet %s", t.Format, problem.Quote(o.Sheet))}
