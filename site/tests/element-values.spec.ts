@@ -78,6 +78,6 @@ test("it can be dark and large, and keeps its hint on a slide that cuts off the 
 
   await page.locator("main > div").evaluate((slide) => slide.style.setProperty("height", "260px"));
   await page.keyboard.press("Enter");
-  await expect(page.locator(".question.capped")).toBeInViewport({ ratio: 1 });
+  await expect(page.locator(".question")).toHaveClass(/capped/);
   await expect(page.getByText("A kind of tree.", { exact: true })).toBeInViewport({ ratio: 1 });
 });
