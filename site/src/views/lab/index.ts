@@ -1,4 +1,4 @@
-import type { Pack } from "../../engine";
+import { engine, type Pack } from "../../engine";
 import { type Child, h } from "../../ui/dom";
 import type { LabStepContext } from "../../widgets/course/lab-step";
 import { auditStep, headlineStep } from "./audit";
@@ -11,6 +11,8 @@ import { onceAllowed } from "./scorer-choice";
 
 /** Draws the activity of a lesson step that has a `lab` key. */
 export function labStep(kind: string, context: LabStepContext): Child {
+  // A page that opens on a lab has no use for the small engine. The step reports one that cannot start.
+  engine.readyForTools().catch(() => {});
   return h("div", { class: "lab stack" }, activity(kind, new Notebook(context.pack), context));
 }
 
