@@ -36,12 +36,15 @@ export function startApp({ views, tools = {}, onRoute }: App): void {
     const { signal } = showing;
     const route = currentRoute();
     const view = (Object.hasOwn(views, route.name) && views[route.name]) || (() => notFound());
-    startEngine(Object.hasOwn(tools, route.name));
+    const isTool = Object.hasOwn(tools, route.name);
+    if (isTool) startEngine(true);
     onRoute(route);
     frame.show(route);
     report(null);
     reportOnFiles(null);
     fill(frame.view, draw(view, { ...route, signal, ...fileTakers(signal) }));
+    // Only now, since a lab asks for the full engine as it is drawn, and then needs no other.
+    if (!isTool) startEngine(false);
     const heading = frame.view.querySelector("h1");
     const titles = new Set([route.name && heading?.textContent, pageTitle]);
     document.title = [...titles].filter(Boolean).join(" · ");
