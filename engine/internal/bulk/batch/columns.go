@@ -3,8 +3,6 @@ package batch
 import (
 	"cmp"
 	"fmt"
-	"maps"
-	"slices"
 
 	"goldspan/engine/internal/base/problem"
 	"goldspan/engine/internal/format/column"
@@ -27,18 +25,6 @@ type slot struct {
 	question int
 	// item is nil where each row names its own.
 	item *item
-}
-
-// expected lists the names by which the header is told from a title above it.
-func (o Options) expected() []string {
-	const mostItems = 10
-	names := slices.AppendSeq([]string{cmp.Or(o.AnswerColumn, "answer")}, maps.Keys(o.Form))
-	if o.Gold == "" && o.Pack != nil && o.AnswerColumn == "" {
-		for _, it := range o.Pack.Items[:min(len(o.Pack.Items), mostItems)] {
-			names = append(names, it.ID, cmp.Or(it.Question, it.ID))
-		}
-	}
-	return names
 }
 
 // bind finds the columns that have to be there, and decides how a row leads to its contract.

@@ -105,7 +105,7 @@ func TestExportsOfQualtricsAndMoodle(t *testing.T) {
 		imports  = `"{""ImportId"":""_recordId""}","{""ImportId"":""QID1_TEXT""}","{""ImportId"":""QID2_TEXT""}"` + "\n"
 		texts    = "Response ID,What is the capital of Australia?,What is 3 + 4?\n"
 		shuffled = "Last name,First name,Grade/2.00,Question 1,Response 1,Right answer 1,Question 2,Response 2,Right answer 2\n" +
-			"A,Ann,2.00,What is 3 + 4?,7,7,What is the capital of Australia?,Canberra,Canberra\n" +
+			"A,Ann,all,What is 3 + 4?,7,seven,What is the capital of Australia?,Canberra,ACT\n" +
 			"B,Bo,2.00,\"What is the capital of Australia?\n: Perth\n; Canberra\",Canberra,Canberra,What is 3 + 4?,7,7\n"
 		one  = "R_1 capital pass, R_1 sum pass"
 		both = "Ann A sum pass, Ann A capital pass, Bo B capital pass, Bo B sum pass"

@@ -33,7 +33,7 @@ func Guess(files []File, o Options) (Plan, error) {
 	var plans []Plan
 	var faults problem.List
 	for _, f := range files {
-		t, err := table.Open(f.Data, table.Options{Sheet: o.Sheet, Expect: slices.Concat(o.expected(), column.Answer)})
+		t, err := openTable(f, o, column.Answer...)
 		if err != nil {
 			faults = append(faults, problem.From(problem.InFile(f.Name, err))...)
 			continue

@@ -1,7 +1,10 @@
 package batch
 
 import (
+	"cmp"
 	"fmt"
+	"maps"
+	"slices"
 
 	"goldspan/engine/internal/base/problem"
 	"goldspan/engine/internal/format/table"
@@ -31,8 +34,7 @@ type source struct {
 }
 
 func (j *Job) open(f File, owner owner) (*source, error) {
-	o := j.options
-	t, err := table.Open(f.Data, table.Options{Sheet: o.Sheet, Expect: o.expected()})
+	t, err := openTable(f, j.options, cmp.Or(j.options.AnswerColumn, "answer"))
 	if err != nil {
 		return nil, err
 	}
@@ -45,6 +47,21 @@ func (j *Job) open(f File, owner owner) (*source, error) {
 		j.noteUnpaired(s)
 	}
 	return s, j.checkAssumedPack(s)
+}
+
+// openTable tells the header from a title above it by the names of the columns of answers. Only if none is
+// there does it go by the pack's items, whose ids and questions also stand in the rows of other tables.
+func openTable(f File, o Options, answerNames ...string) (*table.Table, error) {
+	const mostItems = 10
+	names := slices.AppendSeq(slices.Concat(answerNames, []string{"response 1"}), maps.Keys(o.Form))
+	t, err := table.Open(f.Data, table.Options{Sheet: o.Sheet, Expect: names})
+	if err == nil && table.Index(t.Columns, names...) != table.None || o.Gold != "" || o.Pack == nil || o.AnswerColumn != "" {
+		return t, err
+	}
+	for _, it := range o.Pack.Items[:min(len(o.Pack.Items), mostItems)] {
+		names = append(names, it.ID, cmp.Or(it.Question, it.ID))
+	}
+	return table.Open(f.Data, table.Options{Sheet: o.Sheet, Expect: names})
 }
 
 // rows returns a new cursor before the first row of answers.

@@ -62,7 +62,7 @@ func (j *Job) findLearners(s *source, owner owner) {
 		w.names, w.known = slices.Insert(w.names, 0, id), true
 	case s.form:
 		w.fallback, w.known = table.Index(names, "id", "response id"), true
-	case !w.known && id != table.None && j.idsAreLearners(s):
+	case !w.known && id != table.None && max(s.columns.item, s.columns.question) != table.None && j.idsAreLearners(s):
 		w.fallback, w.known = id, true
 	}
 	if (j.several() || table.Index(names, "revealed") != table.None) && j.isOneLearners(s) {

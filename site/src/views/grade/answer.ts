@@ -78,7 +78,7 @@ export function answerDetail(a: GradedAnswer, more: Fact[] = [], hidden = false)
     ...more,
   ];
   return [
-    a.question && h("p", { class: "asked", dir: "auto" }, a.question),
+    a.question && h("p", { class: "posed", dir: "auto" }, a.question),
     hidden
       ? h("p", { class: "quoted" }, markedAnswer(a.answer ?? "", a.result))
       : evidence(a.answer, a.result),

@@ -61,8 +61,9 @@ export const gradeView: View = ({ signal, onFile, onFiles }) => {
   /** Reads the files in the table's own worker, where they are about to be needed. */
   const identify = async (all: EngineFile[], known?: FileKind): Promise<() => void> => {
     await packRead;
-    const kinds = known ? [] : await worker.call("grading.kinds", { files: all });
-    const packFile = all[kinds.indexOf("pack")];
+    const looked = fewOfEachExtension(all);
+    const kinds = known ? [] : await worker.call("grading.kinds", { files: looked });
+    const packFile = looked[kinds.indexOf("pack")];
     const pack = packFile && (await worker.call("pack.read", { file: packFile }));
     const files = all.filter((file) => file !== packFile);
     if (pack && files.length === 0) return () => usePack(pack);
@@ -138,6 +139,18 @@ export const gradeView: View = ({ signal, onFile, onFiles }) => {
     h("div", { class: "stack" }, h("div", {}, readingPack.element, reading.element), start, place),
   ];
 };
+
+/** Hand-ins are alike, so a pack that came with them is among these. */
+function fewOfEachExtension(files: EngineFile[]): EngineFile[] {
+  const most = 10;
+  const seen = new Map<string, number>();
+  return files.filter(({ name }) => {
+    const extension = name.replace(/.*\./s, "");
+    const before = seen.get(extension) ?? 0;
+    seen.set(extension, before + 1);
+    return before < most;
+  });
+}
 
 /** A plain table of attempts is also one of answers, if it has their text. Any other log is for the audit. */
 function asAnswers(table: OpenTable): OpenTable | undefined {

@@ -60,7 +60,7 @@ export function resultsView(graded: Graded, context: Context): Child {
   };
   const areHandIns = summary.files > 1 && summary.learners && summary.items.length > 0;
   turnTo(table.tab ?? (areHandIns ? "class" : "answers"), false);
-  const from = summary.files > 1 ? ` from ${plural(summary.files, "file")}` : "";
+  const from = summary.files > 1 ? `, from ${plural(summary.files, "file")}` : "";
   return [
     h(
       "div",
@@ -68,7 +68,7 @@ export function resultsView(graded: Graded, context: Context): Child {
       h(
         "h2",
         {},
-        `${plural(summary.total, "answer")}${from} ${setup.options.marks_only ? "read" : "graded"}`,
+        `${plural(summary.total, "answer")} ${setup.options.marks_only ? "read" : "graded"}${from}`,
       ),
       h(
         "div",

@@ -33,6 +33,6 @@ function afterReview({ counts: c, marked, changed }: ReviewedCounts): Child {
       {},
       `After review: ${count(c.pass)} pass, ${count(c.fail)} fail, ${count(c.unknown)} unknown.`,
     ),
-    ` Here and in the downloads, your marks stand in for the verdicts on ${plural(marked, "answer")}, and change ${count(changed)}. `,
+    ` Here and in the downloads, your marks stand in for the verdicts on ${plural(marked, "answer")}, and change ${changed === 0 ? "none" : count(changed)} of them. `,
   ];
 }

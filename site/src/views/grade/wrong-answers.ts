@@ -18,7 +18,7 @@ import { Activity } from "./progress";
 import type { Context } from "./state";
 
 const atOnce = 10;
-const barsAtFirst = 5;
+const mostAtFirst = 5;
 
 type Amendment = ReturnType<typeof acceptAnswer>;
 
@@ -64,6 +64,9 @@ export function wrongAnswersView(graded: Graded, all: ClassQuestion[], context: 
 
 function card(q: ClassQuestion, pack: Pack | undefined, context: Context): HTMLElement {
   const most = Math.max(q.answered, ...q.common_wrong.map((wrong) => wrong.count));
+  // Beside answers that many gave, the rare ones wait behind the button.
+  const repeated = q.common_wrong.filter((wrong) => wrong.count > 2).length;
+  const barsAtFirst = Math.min(repeated || mostAtFirst, mostAtFirst);
   const bars = q.common_wrong.map((wrong) =>
     bar(wrong, most, pack && mends(q, wrong, pack, context)),
   );
@@ -85,7 +88,7 @@ function card(q: ClassQuestion, pack: Pack | undefined, context: Context): HTMLE
   return h(
     "div",
     { class: "card stack tight" },
-    h("h4", { class: "asked", dir: "auto", tabindex: -1 }, text || q.item || "The question"),
+    h("h4", { class: "posed", dir: "auto", tabindex: -1 }, text || q.item || "The question"),
     h("p", { class: "help" }, facts.filter(Boolean).join(" · ")),
     list,
     rest.length > 0 && more,
