@@ -91,6 +91,16 @@ test("cancelling keeps the table, which can be graded again", async ({ page }) =
   await expectCounts(page, 10_000, 20_000);
 });
 
+test("cancelling a read that never ends does not hold up the next file", async ({ page }) => {
+  await page.evaluate(() => interrupts.set("grading.plan", () => {}));
+  await dropManyRows(page, 30_000);
+  await page.waitForFunction(() => interrupts.size === 0);
+  await expect(page.locator("main")).toContainText("Reading many.csv: 100%");
+  await page.getByRole("button", { name: "Cancel" }).click();
+  await dropManyRows(page, 3);
+  await expectCounts(page, 1, 2);
+});
+
 test("a worker that is lost in mid-job or afterwards costs nothing", async ({ page }) => {
   await page.evaluate(() => {
     interrupts.set("grading.step", (worker) => worker.terminate());

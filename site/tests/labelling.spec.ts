@@ -165,7 +165,13 @@ test("marks become a suggested pack, which grades the table and opens in the edi
   await page.getByRole("button", { name: "Grade this table with it" }).click();
   await expectCounts(page, 5, 5);
   await expect(rows(page).first()).toContainText("Marked pass");
+  await choose(page, "Label a sample");
+  await expect(page.locator("main")).toContainText("the figure flatters it");
+  let workers = 0;
+  page.on("worker", () => workers++);
   await choose(page, "Suggest a contract");
+  await expect(page.locator(".suggested")).toBeVisible();
+  expect(workers).toBe(0);
   await page.getByRole("button", { name: "Open in the editor" }).click();
   await expect(page).toHaveURL(/#\/edit/);
   await expect(page.getByRole("textbox", { name: "Course title" })).toHaveValue(

@@ -76,9 +76,13 @@ func guessGoldAs(t *table.Table, place int) string {
 	return contract.GuessGoldAs(golds)
 }
 
-// goldAdvice proposes another way of grading for gold answers that are compared as text only by default.
+// goldAdvice proposes a better way of grading against a gold column than the one that was left to default.
 func (j *Job) goldAdvice() problem.List {
 	o, s := j.options, j.sources[0]
+	if choices := table.Index(s.table.Columns, column.Choices...); o.GoldAs == contract.AsChoice && o.Choices == "" && choices != table.None {
+		return problem.List{{Code: "choices_not_named", Text: "only letters were read, so an answer that gives an option's text alone fails",
+			Hint: "name the column " + problem.Quote(s.table.Columns[choices]), Option: "choices"}}
+	}
 	if o.Gold == "" || o.GoldAs != "" || o.GoldExtract.Kind != "" || o.Extract.Kind != "" {
 		return nil
 	}

@@ -166,8 +166,10 @@ func TestPartsAndChoicesInCells(t *testing.T) {
 	if got := verdicts(t, mustGrade(t, picks, Options{Gold: "gold", GoldAs: contract.AsChoice, Choices: "options"})); got != "1 pass, 2 fail, 3 pass, 4 pass" {
 		t.Errorf("got %s", got)
 	}
-	if w := mustGrade(t, picks, Options{Gold: "gold"}).Summary().Advice; len(w) != 1 || w[0].Option != "gold_as" {
-		t.Errorf("got %+v", w)
+	for as, option := range map[string]string{"": "gold_as", contract.AsChoice: "choices"} {
+		if w := mustGrade(t, picks, Options{Gold: "gold", GoldAs: as}).Summary().Advice; len(w) != 1 || w[0].Option != option {
+			t.Errorf("got %+v", w)
+		}
 	}
 }
 

@@ -116,7 +116,7 @@ export class Job {
 
   async #grade(watch: Watch, retry = true): Promise<number> {
     const engine = this.#engine;
-    const starting: Promise<number> = engine.call("grading.start", this.#setup);
+    const starting = engine.call("grading.start", this.#setup);
     this.#opened = starting.catch(() => {}); // Whoever waits for the results hears of it.
     const job = await starting;
     const call = callsOn(engine, job);

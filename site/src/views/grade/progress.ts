@@ -1,30 +1,9 @@
 import { wasCancelled } from "../../engine";
 import { button } from "../../ui/controls";
 import { type Child, fill, h } from "../../ui/dom";
-import { percent } from "../../ui/format";
 import { errorNotice } from "../../ui/problems";
+import { progressBar } from "../../widgets/progress";
 import type { Watch } from "./job";
-
-/** A bar with a button that cancels, and the watch that drives it. */
-export function progressBar(doing: string, cancel: () => unknown, signal?: AbortSignal) {
-  const bar = h("progress", { "aria-label": doing, max: 1 });
-  const text = h("span", {}, `${doing}…`);
-  const watch: Watch = {
-    signal,
-    onProgress(share) {
-      bar.value = share;
-      text.textContent = `${doing}: ${percent(Math.floor(share * 100) / 100)}`;
-    },
-  };
-  const element = h(
-    "div",
-    { class: "working" },
-    text,
-    bar,
-    button("Cancel", cancel, { class: "small" }),
-  );
-  return { element, watch };
-}
 
 /** A place that shows one piece of work at a time: its progress, and then its error if it fails. */
 export class Activity {
@@ -52,10 +31,10 @@ export class Activity {
       working.abort();
       end();
     };
-    const { element, watch } = progressBar(doing, cancel, working.signal);
+    const { element, show } = progressBar(doing, cancel);
     fill(this.element, element);
     try {
-      const result = await work(watch);
+      const result = await work({ signal: working.signal, onProgress: show });
       end();
       return working.signal.aborted ? undefined : result;
     } catch (error) {

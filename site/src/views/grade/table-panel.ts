@@ -5,13 +5,14 @@ import { disclosure, notice } from "../../ui/blocks";
 import { button } from "../../ui/controls";
 import { type Child, fill, h } from "../../ui/dom";
 import { errorNotice } from "../../ui/problems";
+import { revealMends } from "../../widgets/agreement/reveal";
+import { progressBar } from "../../widgets/progress";
 import { describePreview } from "../../widgets/table/preview";
 import { namingControls } from "./controls";
 import { spokenCounts } from "./counts";
 import { Graded } from "./graded";
 import type { Watch } from "./job";
 import { askForContracts, isUnrelatedPack } from "./no-contracts";
-import { progressBar } from "./progress";
 import { whileReading } from "./reading";
 import { resultsView } from "./results";
 import { mainSettings, moreSettings, previewWithRoles, stillToChoose } from "./settings";
@@ -171,15 +172,16 @@ export class TablePanel {
       );
       announce("Grading was cancelled.");
     };
-    const { element, watch } = progressBar(doing, cancel);
+    const { element, show } = progressBar(doing, cancel);
     // The page keeps its length, and so the user's place, while the table is graded again.
     this.#results.style.minHeight = `max(60vh, ${innerHeight - this.#results.getBoundingClientRect().top}px)`;
     this.#show(element);
     try {
-      await work({ ...watch, signal });
+      await work({ signal, onProgress: show });
     } catch (error) {
-      if (!signal.aborted && !wasCancelled(error))
-        this.#show(errorNotice(namingControls(error), "The table could not be graded."), again);
+      if (signal.aborted || wasCancelled(error)) return;
+      this.#show(errorNotice(namingControls(error), "The table could not be graded."), again);
+      revealMends(this.element, error);
     }
   }
 
