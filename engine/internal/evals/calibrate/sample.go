@@ -3,6 +3,7 @@ package calibrate
 import (
 	"bytes"
 	"fmt"
+	"slices"
 
 	"goldspan/engine/internal/base/problem"
 	"goldspan/engine/internal/format/table"
@@ -13,6 +14,8 @@ import (
 type sample struct {
 	// drawn is the column that says how each row came to be labelled. Without one, the user's word stands for all.
 	drawn int
+	// marks is true for the columns of a file of marks, which has the one above only if any were drawn at random.
+	marks bool
 	tally agreement.Tally
 	// random and chosen count the labelled rows, and last is the number of the last random one.
 	random, chosen, last int
@@ -20,7 +23,9 @@ type sample struct {
 	undecided int
 }
 
-func newSample(t *table.Table) *sample { return &sample{drawn: t.Find(agreement.DrawnColumn)} }
+func newSample(t *table.Table) *sample {
+	return &sample{drawn: t.Find(agreement.DrawnColumn), marks: slices.Equal(t.Columns, []string{"id", "item", "question", "answer", "label", "verdict"})}
+}
 
 // saysRandom reads a cell of the column that says how a row was drawn.
 func saysRandom(cell table.Cell) bool {
@@ -42,10 +47,10 @@ func (s *sample) add(rows *table.Rows, label, judge agreement.Opinion) {
 
 // correct adds the corrected rate to a result.
 func (s *sample) correct(r *Result) (err error) {
-	if s.random == 0 && s.chosen > 0 {
+	if s.random == 0 && s.chosen > 0 || s.marks && s.random == r.Rows {
 		return problem.Problem{
 			Code: "not_random",
-			Text: "the labelled rows were not drawn at random, as the column " + problem.Quote(agreement.DrawnColumn) + " says, so they cannot stand for the others",
+			Text: "the table shows that its marks were not drawn at random, so they cannot stand for the other answers",
 			Hint: "mark answers in random order",
 		}
 	}

@@ -41,10 +41,11 @@ func TestCorrectedRate(t *testing.T) {
 		return rows("pass,pass,"+how+"\n", 45) + rows("fail,pass,"+how+"\n", 15) + rows("pass,fail,"+how+"\n", 4) + rows("fail,fail,"+how+"\n", 36)
 	}
 	for text, want := range map[string]string{
-		unlabelled + drawn("random"):                   "0.490 [0.410 0.569] for 0.600",
-		unlabelled + drawn("random") + drawn("chosen"): "not drawn at random: 100",
-		unlabelled + drawn("chosen"):                   `as the column "drawn" says`,
-		unlabelled + rows("pass,fail,random\n", 40):    "the judge passes 0% of them, but 57% of all rows",
+		unlabelled + drawn("random"):                                "0.490 [0.410 0.569] for 0.600",
+		unlabelled + drawn("random") + drawn("chosen"):              "not drawn at random: 100",
+		unlabelled + drawn("chosen"):                                "marks were not drawn at random",
+		"id,item,question,answer,label,verdict\n1,a,,x,pass,fail\n": "marks were not drawn at random",
+		unlabelled + rows("pass,fail,random\n", 40):                 "the judge passes 0% of them, but 57% of all rows",
 		unlabelled: "no row is labelled",
 		"label,judge\npass,pass\nfail,fail\n,pass\n": "the first 2 of the table",
 	} {
