@@ -11,57 +11,33 @@ import (
 	"goldspan/engine/internal/format/jsonscan"
 	"goldspan/engine/internal/format/tree"
 	"goldspan/engine/internal/match/contract"
-	"goldspan/engine/internal/match/lang"
-	"goldspan/engine/internal/match/value"
 )
 
 // GradeJSON answers the request {"item": ..., "answer": ...} with a result, or with
 // {"status": "invalid", "error": ..., "problems": [...]} if the request cannot be used.
 // An answer that is absent or is not a string is unknown, but an item with parts takes a list.
-//
-// The request {"read": text, "as": "math", "lang": tag} is answered with {"text": ..., "tex": ...}: how the text
-// of a span of that kind is read. "as" may also be "number" or "quantity". A problem then has its column.
 func GradeJSON(request []byte) []byte {
-	v, err := jsonscan.Parse(request, false)
-	if err != nil {
-		return refusal(problem.Problem{Text: problem.From(err)[0].Text})
-	}
-	var item, answer, text jsonscan.Value
-	kind, tag := value.Math, ""
-	for key, member := range v.Members() {
-		switch {
-		case key.Is("item"):
-			item = member
-		case key.Is("answer"):
-			answer = member
-		case member.Kind != jsonscan.String:
-		case key.Is("read"):
-			text = member
-		case key.Is("as"):
-			kind = member.Text()
-		case key.Is("lang"):
-			tag = member.Text()
-		}
-	}
-	if text.Kind != jsonscan.None {
-		return read(kind, text.Text(), tag)
-	}
-	result, err := grade(item, answer)
+	result, err := grade(request)
 	if err != nil {
 		return refusal(err)
 	}
 	return result.AppendJSON(nil)
 }
 
-func read(kind, text, tag string) []byte {
-	reading, err := value.Read(kind, text, lang.For(tag))
+func grade(request []byte) (contract.Result, error) {
+	v, err := jsonscan.Parse(request, false)
 	if err != nil {
-		return refusal(err)
+		return contract.Result{}, problem.Problem{Text: problem.From(err)[0].Text}
 	}
-	return append(jsonscan.AppendText(jsonscan.AppendText([]byte{'{'}, "text", reading.Text), "tex", reading.TeX), '}')
-}
-
-func grade(item, answer jsonscan.Value) (contract.Result, error) {
+	var item, answer jsonscan.Value
+	for key, member := range v.Members() {
+		switch {
+		case key.Is("item"):
+			item = member
+		case key.Is("answer"):
+			answer = member
+		}
+	}
 	c, err := compile(item)
 	if err != nil {
 		return contract.Result{}, err

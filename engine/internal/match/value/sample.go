@@ -73,7 +73,7 @@ func (s Spec) Trials() []Trial {
 		other = bare.Text + "((" + bare.Args[0].String() + ")^3 n^3)"
 	}
 	all = append(all, Trial{"hedge", right + say(lang.Or, ",") + other})
-	if !bare.IsScalar() {
+	if !bare.IsScalar() || equal.Value(num.NewCalc(), bare).IsInfinite() {
 		return all
 	}
 	if minus := negated(bare); !equal.Same(num.NewCalc(), bare, minus, w.rules) {

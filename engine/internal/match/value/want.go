@@ -70,7 +70,7 @@ func Compile(s Spec) (*Want, error) {
 			w.OtherUnits = append(w.OtherUnits, text)
 			w.Labels = append(w.Labels, strings.FieldsFunc(text, func(r rune) bool { return r == ' ' || r == '/' })...)
 		} else if !slices.ContainsFunc(w.units, measure.Unit.Is) {
-			w.units, w.Unit = append(w.units, measure.Unit), slices.Concat(w.Unit, measure.Unit)
+			w.units, w.Unit = append(w.units, measure.Unit), append(w.Unit, measure.Unit...)
 		}
 	}
 	if s.Figures > mostFigures {

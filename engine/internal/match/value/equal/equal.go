@@ -223,3 +223,12 @@ func spelling(n *expr.Node) string {
 	}
 	return string(rune('a'+n.Op)) + n.Text + n.Unit.String() + "(" + strings.Join(parts, ",") + ")"
 }
+
+// sortFew is an insertion sort. Package slices would add 10 kB to the download for each type that it sorts.
+func sortFew[T any](items []T, order func(x, y T) int) {
+	for i := range items {
+		for ; i > 0 && order(items[i-1], items[i]) > 0; i-- {
+			items[i-1], items[i] = items[i], items[i-1]
+		}
+	}
+}

@@ -1,8 +1,6 @@
 package equal
 
 import (
-	"slices"
-
 	"goldspan/engine/internal/match/value/expr"
 	"goldspan/engine/internal/match/value/num"
 )
@@ -29,8 +27,8 @@ func (c *comparer) evaluate(n *expr.Node) num.Number {
 	case expr.Number:
 		return n.Literal(c.Calc)
 	case expr.Symbol:
-		for i, name := range slices.Backward(c.names) {
-			if name == n.Text {
+		for i := len(c.names) - 1; i >= 0; i-- {
+			if c.names[i] == n.Text {
 				return c.values[i]
 			}
 		}

@@ -77,8 +77,8 @@ func keyOfTerms(terms []term) string {
 
 func (t term) mul(u term) term {
 	product := term{times: t.times * u.times}
-	all := slices.Concat(t.rates, u.rates)
-	slices.SortStableFunc(all, func(r, s rate) int { return cmp.Or(strings.Compare(r.variable, s.variable), s.level-r.level) })
+	all := append(slices.Clone(t.rates), u.rates...)
+	sortFew(all, func(r, s rate) int { return cmp.Or(strings.Compare(r.variable, s.variable), s.level-r.level) })
 	for i, r := range all {
 		if i+1 < len(all) && all[i+1].variable == r.variable && all[i+1].level == r.level {
 			all[i+1].power += r.power

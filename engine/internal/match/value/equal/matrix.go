@@ -84,7 +84,8 @@ func (c *comparer) productOf(factors []*expr.Node) *grid {
 			return nil
 		}
 		product := &grid{columns: other.columns}
-		for row := range slices.Chunk(g.cells, g.columns) {
+		for rest := g.cells; len(rest) > 0; rest = rest[g.columns:] {
+			row := rest[:g.columns]
 			for column := range other.columns {
 				terms := make([]*expr.Node, len(row))
 				for k, cell := range row {

@@ -48,8 +48,8 @@ func withSign(n *expr.Node, plus string) *expr.Node {
 
 // record is a list that gives values to several names, once or more: "x = 1, y = 2; x = 3, y = 4".
 type record struct {
-	names []string
-	rows  [][]*expr.Node
+	names     []string
+	equations []*expr.Node
 }
 
 func recordOf(items []*expr.Node) (r record, ok bool) {
@@ -80,18 +80,19 @@ func recordOf(items []*expr.Node) (r record, ok bool) {
 	if len(r.names) < 2 || len(equations)%len(r.names) != 0 {
 		return r, false
 	}
-	r.rows = slices.Collect(slices.Chunk(equations, len(r.names)))
+	r.equations = equations
 	return r, true
 }
 
 // tuples writes each row as one. Names such as x, y and z have an order of their own.
 func (r record) tuples() (all []*expr.Node) {
-	sorted := slices.Sorted(slices.Values(r.names))
+	sorted := slices.Clone(r.names)
+	slices.Sort(sorted)
 	if letters := strings.Join(sorted, ""); !strings.HasPrefix("xyz", letters) && !strings.HasPrefix("abcdef", letters) {
 		sorted = r.names
 	}
-	for _, row := range r.rows {
-		values := make([]*expr.Node, len(row))
+	for row := r.equations; len(row) > 0; row = row[len(r.names):] {
+		values := make([]*expr.Node, len(r.names))
 		for i, name := range sorted {
 			values[i] = row[slices.Index(r.names, name)]
 		}
@@ -119,19 +120,13 @@ func (c *comparer) sameMembers(want, have *expr.Node) bool {
 	case want.Op == expr.List && have.Op == expr.List && (want.Text == "or") != (have.Text == "or") && (wantsRecord && hasRecord || !areValues(w)):
 		return false
 	case wantsRecord && hasRecord:
-		rows := func(r record) (all []*expr.Node) {
-			for _, row := range r.rows {
-				all = append(all, expr.New(expr.List, ",", row...))
-			}
-			return all
-		}
-		return c.inAnyOrder(rows(wanted), rows(given), func(x, y *expr.Node) bool { return c.inAnyOrder(x.Args, y.Args, c.same) })
+		return c.inAnyOrder(wanted.tuples(), given.tuples(), func(x, y *expr.Node) bool { return c.inAnyOrder(x.Args, y.Args, c.same) })
 	case wantsRecord && slices.ContainsFunc(h, isTuple):
 		w = wanted.tuples()
 	case hasRecord && slices.ContainsFunc(w, isTuple):
 		h = given.tuples()
 	case wantsRecord && !wanted.areSolutions() && !slices.ContainsFunc(h, IsEquation):
-		return have.Op == expr.List && c.inOrder(slices.Concat(wanted.rows...), h)
+		return have.Op == expr.List && c.inOrder(wanted.equations, h)
 	case wantsRecord && wanted.areSolutions():
 		w = rightSides(w)
 	case hasRecord && given.areSolutions():

@@ -80,7 +80,7 @@ var firstValues = [...]int64{3, 2, 5, 7, 11, 13, 17, 19}
 // moveTo sets the variables to one of the fixed points. At an even one all are positive. At an odd one the first is
 // negative or else some other is. They have like sizes at some points, and unlike at others.
 func (c *comparer) moveTo(point int, s *survey) {
-	c.names, c.values = s.names, slices.Grow(c.values[:0], len(s.names))
+	c.names, c.values = s.names, c.values[:0]
 	for i, name := range s.names {
 		chance, size := hash("", point*expr.MostSymbols+i), sizes[point/2]
 		if size != 0 && point%4 >= 2 && len(s.names) > 1 {

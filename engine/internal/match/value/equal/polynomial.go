@@ -68,7 +68,10 @@ func (c *comparer) times(p, q polynomial) polynomial {
 	if p == nil || q == nil {
 		return nil
 	}
-	product := slices.Repeat(polynomial{zero}, len(p)+len(q)-1)
+	product := make(polynomial, len(p)+len(q)-1)
+	for i := range product {
+		product[i] = zero
+	}
 	for i, x := range p {
 		for j, y := range q {
 			product[i+j] = c.Add(product[i+j], c.Mul(x, y))

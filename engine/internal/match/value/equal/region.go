@@ -72,7 +72,7 @@ func (c *comparer) sameRegion(want, have *expr.Node) (same, decided bool) {
 // trials lists the edges, and a number in each stretch between or beyond them.
 func (r *regions) trials() []num.Number {
 	edges := append(slices.Clone(r.edges), zero)
-	slices.SortStableFunc(edges, r.Order)
+	sortFew(edges, r.Order)
 	all := []num.Number{r.Sub(edges[0], one), r.Add(edges[len(edges)-1], one), edges[0]}
 	for i, edge := range edges[1:] {
 		all = append(all, edge, r.Mul(half, r.Add(edges[i], edge)))

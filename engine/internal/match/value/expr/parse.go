@@ -280,8 +280,8 @@ func (r *Reader) signed(operand func(*Reader) *Node) *Node {
 	if n == nil {
 		return r.fail(first)
 	}
-	for _, sign := range slices.Backward(signs) {
-		switch sign.Text {
+	for i := len(signs) - 1; i >= 0; i-- {
+		switch sign := &signs[i]; sign.Text {
 		case "-":
 			n = r.node(first, Neg, "", n)
 		case "+":

@@ -71,17 +71,22 @@ func extent(t *stated.Text, values []stated.Value, offset int) Part {
 // Its unit is left out unless one is sought.
 func Number(t *stated.Text, text string, s Sought) Part {
 	var last stated.Value
+	// corrects is for "7 or rather 17", which is no hedge.
+	var corrects bool
 	p := inTail(t, text, 0, s, func() []stated.Value {
 		for i := len(t.Values) - 1; i >= 0; i-- {
 			if last = t.Values[i]; last.Has(t.IsInDigits) {
 				first, end := t.Group(i, stated.Range)
+				if corrects = first < i && strings.Contains(t.Source[t.Values[i-1].End:max(last.Start, t.Values[i-1].End)], "rather"); corrects {
+					first = i
+				}
 				return t.Values[first:end]
 			}
 		}
 		return nil
 	})
 	offset := len(text) - len(t.Source)
-	if p.Start == p.End || last.Role != stated.Stated || last.Link >= stated.Range {
+	if p.Start == p.End || last.Role != stated.Stated || last.Link >= stated.Range && !corrects {
 		return p
 	}
 	n := last.Node

@@ -16,6 +16,8 @@ const mostExponent = 1 << 40
 
 var bigOne = big.NewInt(1)
 
+func wide(a, b int32) int64 { return int64(a) * int64(b) }
+
 func gcd(a, b int64) int64 {
 	for a = max(a, -a); a != 0; {
 		a, b = b%a, a
@@ -24,18 +26,18 @@ func gcd(a, b int64) int64 {
 }
 
 func (x Number) ratio() *ratio {
-	if x.big != nil {
-		return x.big
+	if x.big() != nil {
+		return x.big()
 	}
-	return &ratio{big.NewInt(x.p), big.NewInt(x.q)}
+	return &ratio{big.NewInt(int64(x.p)), big.NewInt(int64(x.q))}
 }
 
 // bits is the size of an exact number.
 func (x Number) bits() int {
-	if x.big == nil {
-		return int(floatOf(max(x.p, -x.p, x.q)).exp)
+	if x.big() == nil {
+		return int(floatOf(int64(max(x.p, -x.p, x.q))).exp)
 	}
-	return max(x.big.p.BitLen(), x.big.q.BitLen())
+	return max(x.big().p.BitLen(), x.big().q.BitLen())
 }
 
 // staysExact reports whether an operation on x and y is done exactly, and pays for it if so.
@@ -65,9 +67,9 @@ func reduced(p, q *big.Int) Number {
 
 func lowest(p, q *big.Int) Number {
 	if p.BitLen() < 32 && q.BitLen() < 32 {
-		return Number{p: p.Int64(), q: q.Int64()}
+		return Number{p: int32(p.Int64()), q: int32(q.Int64())}
 	}
-	return Number{big: &ratio{p, q}}
+	return large(p, q)
 }
 
 func (c *Calc) inexact(z complexBall) Number {
@@ -79,16 +81,16 @@ func (c *Calc) inexact(z complexBall) Number {
 	if !c.Spend(ballSteps) {
 		return Number{}
 	}
-	return Number{z: &z}
+	return inexactOf(z.re, z.im)
 }
 
 // Neg is -x.
 func Neg(x Number) Number {
 	switch {
-	case x.big != nil:
-		return Number{big: &ratio{new(big.Int).Neg(x.big.p), x.big.q}}
-	case x.z != nil:
-		return Number{z: &complexBall{x.z.re.negated(), x.z.im.negated()}}
+	case x.big() != nil:
+		return large(new(big.Int).Neg(x.big().p), x.big().q)
+	case x.z() != nil:
+		return inexactOf(x.z().re.negated(), x.z().im.negated())
 	}
 	return Number{p: -x.p, q: x.q}
 }
@@ -99,7 +101,7 @@ func (c *Calc) Add(x, y Number) Number {
 	case !c.Spend(1) || !x.IsDefined() || !y.IsDefined():
 		return Number{}
 	case x.q > 0 && y.q > 0:
-		return Frac(x.p*y.q+y.p*x.q, x.q*y.q)
+		return Frac(wide(x.p, y.q)+wide(y.p, x.q), wide(x.q, y.q))
 	case x.IsInfinite() && (y.isFinite() || x == y):
 		return x
 	case y.IsInfinite() && x.isFinite():
@@ -132,9 +134,9 @@ func (c *Calc) Mul(x, y Number) Number {
 	case !c.Spend(1) || !x.IsDefined() || !y.IsDefined():
 		return Number{}
 	case x.q > 0 && y.q > 0:
-		return Frac(x.p*y.p, x.q*y.q)
+		return Frac(wide(x.p, y.p), wide(x.q, y.q))
 	case x.IsInfinite() || y.IsInfinite():
-		return Number{p: int64(x.Sign() * y.Sign())}
+		return Number{p: int32(x.Sign() * y.Sign())}
 	case x == Int(0) || y == Int(0):
 		return Int(0)
 	case c.staysExact(x, y):
@@ -151,18 +153,18 @@ func (c *Calc) Inverse(x Number) Number {
 	case !x.isFinite() || x.IsZero():
 		return Number{}
 	case x.q > 0:
-		return Number{p: x.q * int64(x.Sign()), q: max(x.p, -x.p)}
-	case x.big != nil:
-		return lowest(product(x.big.q, big.NewInt(int64(x.Sign()))), new(big.Int).Abs(x.big.p))
-	case x.z.im.isExactZero():
-		return c.inexact(complexBall{re: x.z.re.inverse()})
+		return Number{p: x.q * int32(x.Sign()), q: max(x.p, -x.p)}
+	case x.big() != nil:
+		return lowest(product(x.big().q, big.NewInt(int64(x.Sign()))), new(big.Int).Abs(x.big().p))
+	case x.z().im.isExactZero():
+		return c.inexact(complexBall{re: x.z().re.inverse()})
 	}
-	norm := c.norm(*x.z)
+	norm := c.norm(*x.z())
 	if norm.holdsZero() {
 		return c.overflow()
 	}
 	norm = norm.inverse()
-	return c.inexact(complexBall{x.z.re.mul(norm), x.z.im.mul(norm).negated()})
+	return c.inexact(complexBall{x.z().re.mul(norm), x.z().im.mul(norm).negated()})
 }
 
 func (c *Calc) norm(z complexBall) ball { return c.add(z.re.mul(z.re), z.im.mul(z.im)) }
@@ -214,9 +216,9 @@ func (c *Calc) Compare(x, y Number) Agreement {
 	switch {
 	case !x.IsDefined() || !y.IsDefined():
 		return Unsure
-	case x.big != nil && y.big != nil:
-		return agreement(x.big.p.Cmp(y.big.p) == 0 && x.big.q.Cmp(y.big.q) == 0)
-	case x.z == nil && y.z == nil || x.IsInfinite() || y.IsInfinite():
+	case x.big() != nil && y.big() != nil:
+		return agreement(x.big().p.Cmp(y.big().p) == 0 && x.big().q.Cmp(y.big().q) == 0)
+	case x.z() == nil && y.z() == nil || x.IsInfinite() || y.IsInfinite():
 		return agreement(x == y)
 	}
 	a, b := x.ball(), y.ball()

@@ -2,10 +2,10 @@ package num
 
 // Re is the real part.
 func Re(x Number) Number {
-	if x.z == nil {
+	if x.z() == nil {
 		return x
 	}
-	return realOf(x.z.re)
+	return realOf(x.z().re)
 }
 
 // Im is the imaginary part.
@@ -16,7 +16,7 @@ func Im(x Number) Number {
 	case x.IsReal():
 		return Int(0)
 	}
-	return realOf(x.z.im)
+	return realOf(x.z().im)
 }
 
 // Abs is the absolute value, or the modulus.
@@ -25,7 +25,7 @@ func (c *Calc) Abs(x Number) Number {
 	case !x.IsDefined():
 		return x
 	case !x.IsReal():
-		return c.Sqrt(realOf(c.norm(*x.z)))
+		return c.Sqrt(realOf(c.norm(*x.z())))
 	case x.Sign() < 0:
 		return Neg(Re(x))
 	}
@@ -120,7 +120,7 @@ func (c *Calc) sine(x Number, quarters int64) Number {
 func (c *Calc) Atan(x Number) Number {
 	switch {
 	case x.IsInfinite():
-		return c.Mul(Pi(), Frac(x.p, 2))
+		return c.Mul(Pi(), Frac(int64(x.p), 2))
 	case !x.isFinite() || !c.Spend(2*seriesSteps):
 		return Number{}
 	case x.IsReal():

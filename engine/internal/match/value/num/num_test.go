@@ -88,7 +88,7 @@ func TestALostTermIsNeverTakenForEquality(t *testing.T) {
 // The bits are pinned, so that this test shows any difference between machines, and between native code and wasm.
 func TestResultsAreTheSameBitsEverywhere(t *testing.T) {
 	c := NewCalc()
-	x := c.Atan(c.Exp(c.Sin(c.Log(c.Sqrt(Frac(22, 7)))))).z.re.mid
+	x := c.Atan(c.Exp(c.Sin(c.Log(c.Sqrt(Frac(22, 7)))))).z().re.mid
 	if want := (float{hi: 0x859fbbbf669bd1e9, mid: 0x1ca44219db04d79c, lo: 0xdc42c2bcd0a80eb5, exp: 1}); x != want {
 		t.Errorf("got %#v", x)
 	}

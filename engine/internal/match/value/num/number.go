@@ -12,10 +12,34 @@ import (
 // Number is a rational, an inexact complex number or an infinity. Its zero value is undefined, as 1/0 is.
 type Number struct {
 	// p/q is the number if q is above zero. Otherwise p is the sign of an infinity.
-	p, q int64
-	big  *ratio
-	z    *complexBall
+	p, q int32
+	// more is nil for those. A Number is kept to two words, since wasm copies it word by word at every call.
+	more *more
 }
+
+// more is a large rational, or else an inexact number.
+type more struct {
+	*ratio
+	z complexBall
+}
+
+func (x Number) big() *ratio {
+	if x.more == nil {
+		return nil
+	}
+	return x.more.ratio
+}
+
+func (x Number) z() *complexBall {
+	if x.more == nil || x.more.ratio != nil {
+		return nil
+	}
+	return &x.more.z
+}
+
+func large(p, q *big.Int) Number { return Number{more: &more{ratio: &ratio{p, q}}} }
+
+func inexactOf(re, im ball) Number { return Number{more: &more{z: complexBall{re, im}}} }
 
 // ratio is in lowest terms, with q above zero.
 type ratio struct{ p, q *big.Int }
@@ -59,18 +83,18 @@ func (c *Calc) overflow() Number {
 // Int is a whole number.
 func Int(n int64) Number {
 	if n > smallLimit || n < -smallLimit {
-		return Number{big: &ratio{big.NewInt(n), bigOne}}
+		return large(big.NewInt(n), bigOne)
 	}
-	return Number{p: n, q: 1}
+	return Number{p: int32(n), q: 1}
 }
 
 // Frac is p/q for a q above zero.
 func Frac(p, q int64) Number {
 	g := gcd(p, q)
 	if p, q = p/g, q/g; max(p, -p, q) > smallLimit {
-		return Number{big: &ratio{big.NewInt(p), big.NewInt(q)}}
+		return large(big.NewInt(p), big.NewInt(q))
 	}
-	return Number{p: p, q: q}
+	return Number{p: int32(p), q: int32(q)}
 }
 
 // Infinity is the end of an unbounded interval.
@@ -80,56 +104,56 @@ func Infinity() Number { return Number{p: 1} }
 func Pi() Number { return realOf(piBall()) }
 
 // I is the imaginary unit.
-func I() Number { return Number{z: &complexBall{im: ball{mid: one}}} }
+func I() Number { return inexactOf(ball{}, ball{mid: one}) }
 
-func realOf(x ball) Number { return Number{z: &complexBall{re: x}} }
+func realOf(x ball) Number { return inexactOf(x, ball{}) }
 
 // IsDefined is false for the result of 1/0, and of anything past the budget.
 func (x Number) IsDefined() bool { return x != Number{} }
 
 // IsExact reports whether x is held as a rational.
-func (x Number) IsExact() bool { return x.q > 0 || x.big != nil }
+func (x Number) IsExact() bool { return x.q > 0 || x.big() != nil }
 
 // IsInfinite reports whether x is ∞ or -∞.
 func (x Number) IsInfinite() bool { return x.q == 0 && x.p != 0 }
 
-func (x Number) isFinite() bool { return x.IsExact() || x.z != nil }
+func (x Number) isFinite() bool { return x.IsExact() || x.z() != nil }
 
 // IsReal reports whether x is defined, and has no imaginary part that can be told from zero.
-func (x Number) IsReal() bool { return x.IsDefined() && (x.z == nil || x.z.im.holdsZero()) }
+func (x Number) IsReal() bool { return x.IsDefined() && (x.z() == nil || x.z().im.holdsZero()) }
 
 // IsZero reports whether x cannot be told from zero.
 func (x Number) IsZero() bool {
-	return x.q > 0 && x.p == 0 || x.z != nil && x.z.re.holdsZero() && x.z.im.holdsZero()
+	return x.q > 0 && x.p == 0 || x.z() != nil && x.z().re.holdsZero() && x.z().im.holdsZero()
 }
 
 // IsWhole reports whether x is exactly a whole number.
-func (x Number) IsWhole() bool { return x.q == 1 || x.big != nil && x.big.q.BitLen() == 1 }
+func (x Number) IsWhole() bool { return x.q == 1 || x.big() != nil && x.big().q.BitLen() == 1 }
 
 // Sign is that of the real part, and 0 where that cannot be told from zero.
 func (x Number) Sign() int {
 	switch {
-	case x.big != nil:
-		return x.big.p.Sign()
-	case x.z == nil:
+	case x.big() != nil:
+		return x.big().p.Sign()
+	case x.z() == nil:
 		return int(max(-1, min(1, x.p)))
-	case x.z.re.holdsZero():
+	case x.z().re.holdsZero():
 		return 0
-	case x.z.re.mid.neg:
+	case x.z().re.mid.neg:
 		return -1
 	}
 	return 1
 }
 
 // Small returns x in lowest terms, if it is a rational whose terms fit 31 bits.
-func (x Number) Small() (p, q int64, ok bool) { return x.p, x.q, x.q > 0 }
+func (x Number) Small() (p, q int64, ok bool) { return int64(x.p), int64(x.q), x.q > 0 }
 
 // Whole returns the small whole number that x is, or cannot be told from.
 func (x Number) Whole() (int64, bool) {
-	if x.z == nil {
-		return x.p, x.q == 1
+	if x.z() == nil {
+		return int64(x.p), x.q == 1
 	}
-	re := x.z.re
+	re := x.z().re
 	if !x.IsReal() || re.mid.exp > 30 || !re.isNegligible() {
 		return 0, false
 	}
@@ -144,14 +168,14 @@ func (x Number) Float() float64 { return x.ball().re.mid.float64() }
 func (x Number) ball() complexBall {
 	var p, q float
 	switch {
-	case x.z != nil:
-		return *x.z
-	case x.big != nil:
-		p, q = floatOfBig(x.big.p), floatOfBig(x.big.q)
+	case x.z() != nil:
+		return *x.z()
+	case x.big() != nil:
+		p, q = floatOfBig(x.big().p), floatOfBig(x.big().q)
 	case x.q <= 1:
-		return complexBall{re: ball{mid: floatOf(x.p)}}
+		return complexBall{re: ball{mid: floatOf(int64(x.p))}}
 	default:
-		p, q = floatOf(x.p), floatOf(x.q)
+		p, q = floatOf(int64(x.p)), floatOf(int64(x.q))
 	}
 	return complexBall{re: rounded(p.mul(q.inverse()), float{})}
 }
@@ -160,9 +184,9 @@ func (x Number) ball() complexBall {
 func (x Number) String() string {
 	switch {
 	case x.q == 1:
-		return strconv.FormatInt(x.p, 10)
+		return strconv.Itoa(int(x.p))
 	case x.q > 1 && x.q < 1000 && 1000%x.q != 0:
-		return strconv.FormatInt(x.p, 10) + "/" + strconv.FormatInt(x.q, 10)
+		return strconv.Itoa(int(x.p)) + "/" + strconv.Itoa(int(x.q))
 	}
 	return x.Digits(6)
 }
@@ -200,8 +224,8 @@ func (x Number) Key() string {
 	if n, ok := x.Whole(); ok {
 		x = Int(n)
 	}
-	if !x.IsWhole() || x.big == nil {
+	if !x.IsWhole() || x.big() == nil {
 		return x.Digits(12)
 	}
-	return x.Digits(12) + "#" + strconv.FormatUint(uint64(x.big.p.Bits()[0]), 36)
+	return x.Digits(12) + "#" + strconv.FormatUint(uint64(x.big().p.Bits()[0]), 36)
 }

@@ -24,12 +24,12 @@ func (c *Calc) Pow(x, y Number) Number {
 		}
 		return power
 	case y.q == 2:
-		return c.wholePower(c.Sqrt(x), y.p)
+		return c.wholePower(c.Sqrt(x), int64(y.p))
 	}
 	power := c.Exp(c.Mul(y, c.Log(x)))
 	if y.q > 0 && y.q < 64 && x.q > 0 && x.p > 0 {
-		if root := c.exactRoot(x, y.q); root.IsDefined() {
-			return c.wholePower(root, y.p)
+		if root := c.exactRoot(x, int64(y.q)); root.IsDefined() {
+			return c.wholePower(root, int64(y.p))
 		}
 	}
 	return power
@@ -37,7 +37,7 @@ func (c *Calc) Pow(x, y Number) Number {
 
 // zero is the value of a root at an x that cannot be told from zero.
 func (c *Calc) zero(x Number) Number {
-	if x.z != nil && !(x.z.re.isNegligible() && x.z.im.isNegligible()) {
+	if x.z() != nil && !(x.z().re.isNegligible() && x.z().im.isNegligible()) {
 		return c.overflow()
 	}
 	return Int(0)
@@ -63,8 +63,8 @@ func (c *Calc) exactRoot(x Number, n int64) Number {
 		}
 		return 0
 	}
-	if p := root(x.p); p > 0 {
-		if q := root(x.q); q > 0 {
+	if p := root(int64(x.p)); p > 0 {
+		if q := root(int64(x.q)); q > 0 {
 			return Frac(p, q)
 		}
 	}
@@ -174,7 +174,7 @@ func (c *Calc) Binomial(n, k Number) Number {
 
 // Floor is the largest whole number that is not above x.
 func (c *Calc) Floor(x Number) Number {
-	if n, ok := x.Whole(); ok && (x.z == nil || !c.Absorbed) {
+	if n, ok := x.Whole(); ok && (x.z() == nil || !c.Absorbed) {
 		return Int(n)
 	} else if ok {
 		return c.overflow()
@@ -183,12 +183,12 @@ func (c *Calc) Floor(x Number) Number {
 	case x.IsExact():
 		c.Spend(4 + x.bits()*x.bits()>>17)
 		return lowest(new(big.Int).Div(x.ratio().p, x.ratio().q), bigOne)
-	case x.z == nil || !x.IsReal():
+	case x.z() == nil || !x.IsReal():
 		return Number{}
-	case x.z.re.mid.exp > 60 || !x.z.re.isNegligible():
+	case x.z().re.mid.exp > 60 || !x.z().re.isNegligible():
 		return c.overflow()
 	}
-	n := x.z.re.mid.nearest()
+	n := x.z().re.mid.nearest()
 	if c.Order(x, Int(n)) < 0 {
 		n--
 	}
