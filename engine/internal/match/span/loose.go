@@ -82,6 +82,10 @@ func (f *looseFinder) findsIn(a *Answer) looseFinds {
 	if !known {
 		from := len(t.mentions)
 		t.mentions = f.pattern.AppendMentions(t.mentions, &t.text)
+		if f.exact.isNumber {
+			kept := slices.DeleteFunc(t.mentions[from:], func(m loose.Mention) bool { return a.insideValue(a.place(m.First, m.Last)) })
+			t.mentions = t.mentions[:from+len(kept)]
+		}
 		finds.mentions = Range{from, len(t.mentions)}
 		t.of[f] = finds
 	}

@@ -67,6 +67,9 @@ func (s *Search) Miss() (Remark, bool) {
 			first, end := s.Text.Group(i, stated.Comma)
 			hit.Start, hit.End = s.Text.Values[first].From, s.Text.Values[end-1].To
 		}
+		if r, ok := s.unread(); ok && cause == Part {
+			return r, true
+		}
 		if cause != other && cause != "" {
 			return Remark{Cause: cause, Start: hit.Start, End: hit.End}, true
 		}

@@ -17,6 +17,8 @@ type gold struct {
 	asList *expr.Node
 	// asDecimal is the cell with its comma read as a decimal sign, if it can be.
 	asDecimal *expr.Node
+	// option is the letter that the cell gives before its value, or "".
+	option string
 	// label holds the words after the value.
 	label string
 	// spelling is that of a formula that cannot be read, which an answer must then repeat.
@@ -41,12 +43,13 @@ func Gold(t *stated.Text, cell string, l *lang.Language) (w *Want, words string)
 	w = &Want{Spec: Spec{Kind: Math, Text: cell, Lang: l}, rules: equal.Rules{Gold: true}, gold: &gold{}}
 	values := t.Answer(true)
 	if !isAll(t, values) {
-		if !slices.ContainsFunc(t.Tokens, isNotation) {
+		if !slices.ContainsFunc(t.Tokens, isNotation) && !(t.HasCases() && len(t.Values) > 1) {
 			return nil, wordsOf(t)
 		}
 		w.gold.spelling, w.Sought.Options = spellingOf(t), o
 		return w, ""
 	}
+	w.gold.option, values = withoutOption(t, values)
 	w.node, w.gold.label = stated.List(values), labelOf(t, values)
 	w.gold.asDecimal = asDecimal(t, values)
 	w.expect(w.node)
@@ -61,7 +64,7 @@ func Gold(t *stated.Text, cell string, l *lang.Language) (w *Want, words string)
 
 // isAll reports whether some values are all that a cell says, but for labels and conditions.
 func isAll(t *stated.Text, values []stated.Value) bool {
-	if len(values) == 0 || t.Stuck >= 0 || t.TooDeep || slices.ContainsFunc(values, func(v stated.Value) bool { return v.Role != stated.Stated || v.Link == stated.Range }) {
+	if len(values) == 0 || t.Stuck >= 0 || t.TooDeep || t.HasCases() || slices.ContainsFunc(values, func(v stated.Value) bool { return v.Role != stated.Stated || v.Link == stated.Range }) {
 		return false
 	}
 	first, last := &values[0], &values[len(values)-1]
@@ -71,10 +74,10 @@ func isAll(t *stated.Text, values []stated.Value) bool {
 	words := 0
 	for _, token := range t.Tokens {
 		switch text := strings.ToLower(token.Text); {
-		case token.Kind == expr.Word && (text == "if" || text == "when" || text == "otherwise" || text == "except"), token.Text == "∀":
+		case token.Text == "∀":
 			return false
 		case int(token.Start) < last.End:
-		case token.Kind == expr.Word && (text == "for" || text == "where" || text == "with"), token.Is(expr.Open, "("):
+		case token.Kind == expr.Word && (text == "for" || text == "where" || text == "with"), token.Is(expr.Open, "("), token.Kind == expr.Comma && strings.Contains(t.Source[token.Start:], `\in`):
 			return true
 		case token.Kind == expr.Word:
 			words++
@@ -135,6 +138,14 @@ func (s *Search) appendGoldHit(hits []Hit) []Hit {
 	return hits
 }
 
+// withoutOption parts "(B) 12" into its letter and its value.
+func withoutOption(t *stated.Text, values []stated.Value) (letter string, rest []stated.Value) {
+	if len(values) > 1 && t.IsOption(&values[0]) && !values[1].IsOptionLetter() && values[1].Link == stated.Comma {
+		return values[0].Text, values[1:]
+	}
+	return "", values
+}
+
 // asDecimal reads 2,74 as a data set from elsewhere means it. It is nil for anything but two whole numbers around a comma.
 func asDecimal(t *stated.Text, values []stated.Value) *expr.Node {
 	if len(values) != 2 || values[1].Start != values[0].End+1 || t.Source[values[0].End] != ',' {
@@ -154,6 +165,20 @@ func (s *Search) checkGold() (hit Hit, cause string) {
 	values := s.Text.Answer(s.Several || s.Lists)
 	if len(values) == 0 {
 		return hit, other
+	}
+	option, rest := withoutOption(s.Text, values)
+	if len(values) == 1 && values[0].IsOptionLetter() && s.gold.option != "" {
+		option = values[0].Text
+	}
+	switch {
+	case option != "" && s.gold.option != "" && option != s.gold.option:
+		return hit, other
+	case option != "" && s.gold.option != "" && len(values) == 1:
+		return Hit{values[0].From, values[0].To, nil}, ""
+	case option != "" && s.node.IsOptionLetter():
+		values = values[:1]
+	default:
+		values = rest
 	}
 	hit = Hit{values[0].From, values[len(values)-1].To, stated.List(values)}
 	same := func(n *expr.Node) bool {

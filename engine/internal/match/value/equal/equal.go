@@ -130,7 +130,7 @@ func withFreeLetter(want, have *expr.Node) *expr.Node {
 	}
 	letters := "cC"
 	if want.Has(func(n *expr.Node) bool {
-		return n.Op == expr.Mul && len(n.Args) <= 3 && n.Args[len(n.Args)-1].Is(expr.Constant, "π") && !n.IsConstant()
+		return n.Op == expr.Mul && len(n.Args) <= 3 && !n.IsConstant() && slices.ContainsFunc(n.Args, func(m *expr.Node) bool { return m.Is(expr.Constant, "π") })
 	}) {
 		letters = "knm"
 	}
@@ -147,6 +147,8 @@ func (c *comparer) same(want, have *expr.Node) bool {
 		return false
 	case c.identical(want, have):
 		return true
+	case isPoint(want) && have.Op == expr.Tuple, isPoint(have) && want.Op == expr.Tuple:
+		return (want.Text == "()" || have.Text == "()") && c.inOrder(want.Args, have.Args)
 	case want.IsScalar() && have.IsScalar():
 		return c.sameMeasure(want, have)
 	case want.Op == expr.Tuple && have.Op == expr.Tuple:
@@ -186,6 +188,11 @@ func (c *comparer) sameBrackets(want, have *expr.Node) bool {
 		}
 	}
 	return true
+}
+
+// isPoint is for P(1, 2).
+func isPoint(n *expr.Node) bool {
+	return n.Op == expr.Call && len(n.Args) > 1 && n.Text >= "A" && n.Text < "["
 }
 
 func isInfinity(n *expr.Node) bool { return n.Is(expr.Constant, "∞") }

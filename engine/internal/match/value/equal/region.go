@@ -132,7 +132,10 @@ func (r *regions) combine(n *expr.Node) holds {
 	if n.Op == expr.Set {
 		items = Members(n)
 	}
-	for _, item := range items {
+	for i, item := range items {
+		if i > 0 && item.IsScalar() && items[i-1].Op == expr.Relation && !IsEquation(items[i-1]) {
+			return nil // "x > 3 or 4" hedges
+		}
 		part := r.read(item)
 		if part == nil || n.Op == expr.Set && item.Op == expr.Tuple || len(r.edges) > mostEdges {
 			return nil

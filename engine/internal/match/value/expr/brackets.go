@@ -1,6 +1,9 @@
 package expr
 
-import "strings"
+import (
+	"slices"
+	"strings"
+)
 
 // brackets reads what the bracket at hand encloses: a group, a tuple, a set or a matrix.
 func (r *Reader) brackets() *Node {
@@ -19,7 +22,11 @@ func (r *Reader) brackets() *Node {
 		r.at++
 		n = r.node(first, Set, "")
 	default:
-		n = r.enclosed(first, pair)
+		if n = r.enclosed(first, pair); pair == "[]" && (n == nil || n.Op == Tuple) {
+			if rows := r.plainRows(first); rows != nil {
+				n = rows
+			}
+		}
 	}
 	if r.bars, r.depth = bars, r.depth-1; n == nil || r.at != close+1 {
 		return r.fail(first)
@@ -111,6 +118,36 @@ func asRows(items []*Node) []*Node {
 		}
 	}
 	return rows
+}
+
+// plainRows reads [1 2; 3 4] and [1, 2; 3, 4]. It reads nothing unless it reads a matrix.
+func (r *Reader) plainRows(first int) *Node {
+	const longest = 200
+	back, close := r.at, int(r.Tokens[first].Mate)
+	inside := r.Tokens[first+1 : close]
+	if len(inside) > longest || slices.ContainsFunc(inside, func(t Token) bool { return t.Is(Open, "[") }) {
+		return nil
+	}
+	cell := (*Reader).sum
+	if !slices.ContainsFunc(inside, func(t Token) bool { return t.Is(Comma, ",") }) {
+		cell = (*Reader).signedPower
+	}
+	var rows, cells []*Node
+	for r.at = first + 1; r.at < close; r.take(Comma, ",") {
+		n := cell(r)
+		if n == nil {
+			break
+		}
+		if cells = append(cells, n); r.at == close || r.take(Comma, ";") {
+			rows, cells = append(rows, New(Tuple, "[]", cells...)), nil
+		}
+	}
+	if r.at != close || len(rows) < 2 || len(rows) == 2 && len(rows[0].Args) == 1 || !areRows(rows) {
+		r.at = back
+		return nil
+	}
+	r.at++
+	return r.node(first, Matrix, "", asRows(rows)...)
 }
 
 // rows reads a LaTeX matrix, or a system of equations.

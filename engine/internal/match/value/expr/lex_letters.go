@@ -154,6 +154,8 @@ func (l *lexer) areVariables(word string) bool {
 		return true
 	case l.Units == AllUnits && !named && !formula && l.last().Kind == Digits && !strings.Contains("abcd mn pqr uvw xyz", word):
 		return false // 60fps
+	case len(word) == 3 && unit.Named(word) != nil:
+		return false
 	case named:
 		return singles <= 3 && (formula || joined)
 	case formula || joined:
@@ -186,7 +188,8 @@ func (l *lexer) isJoined(after string) bool {
 	}
 	spaced := len(rest) < len(after)
 	c, size := utf8.DecodeRuneInString(rest)
-	operandFollows := size < len(rest) && !strings.ContainsAny(rest[size:size+1], ".,\n") && asciiLetters(strings.TrimPrefix(rest[size:], " ")) < 4
+	operandFollows := size < len(rest) && !strings.ContainsAny(rest[size:size+1], ".,\n") &&
+		(asciiLetters(strings.TrimPrefix(rest[size:], " ")) < 4 || l.NoProse)
 	switch {
 	case c == '^' || c == '²' || c == '³' || c == '_' && !spaced && operandFollows:
 		return true

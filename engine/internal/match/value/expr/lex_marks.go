@@ -145,7 +145,7 @@ func (l *lexer) dollar() {
 	case l.dollars:
 		l.edge(false, size)
 	case amount && (closing < 0 || closing+1 < len(rest) && isASCIIDigit(rest[closing+1]) || strings.Contains(rest[:closing], "\n")),
-		size == 1 && l.last().Kind == Digits && closing < 0:
+		size == 1 && l.last().Kind == Digits && closing < 0 && !l.pending.Has(Edge):
 		l.emit(Word, "$", 1)
 	default:
 		l.edge(closing >= 0, size)
@@ -161,8 +161,14 @@ func (l *lexer) edge(starts bool, size int) {
 	}
 }
 
-// degrees reads ^\circ.
+// degrees reads ^\circ and ^\prime.
 func (l *lexer) degrees() bool {
+	for _, typed := range [...]string{`^{\prime}`, `^\prime`} {
+		if l.starts(typed) {
+			l.mark('\'', len(typed))
+			return true
+		}
+	}
 	for _, typed := range [...]string{`^\circ`, `^{\circ}`, `^{\circ }`, `^{ \circ }`, `^ \circ`, `^\\circ`, `^{\\circ}`, `^°`, `^{°}`, `^{o}`, `^\degree`} {
 		if l.starts(typed) && (typed != "^{o}" || l.last().Kind == Digits) {
 			l.emit(Word, "°", len(typed))

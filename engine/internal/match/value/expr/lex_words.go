@@ -50,7 +50,7 @@ var operatorWords = [...]struct {
 	{"out of", meaning{Sign, "/"}}, {"to the power of", meaning{Sign, "^"}}, {"to the power", meaning{Sign, "^"}}, {"plus or minus", meaning{Sign, "±"}},
 	{"choose", meaning{Sign, "choose"}}, {"mod", meaning{Sign, "mod"}}, {"factorial", meaning{Sign, "!"}},
 	{"squared", meaning{Digits, "2"}}, {"cubed", meaning{Digits, "3"}}, {"dozen", meaning{Digits, "12"}},
-	{"square root of", meaning{Function, "sqrt"}}, {"cube root of", meaning{Function, "cbrt"}}, {"root", meaning{Function, "sqrt"}},
+	{"the square root of", meaning{Function, "sqrt"}}, {"square root of", meaning{Function, "sqrt"}}, {"cube root of", meaning{Function, "cbrt"}}, {"root", meaning{Function, "sqrt"}},
 	{"a half", meaning{Digits, "1/2"}}, {"a third", meaning{Digits, "1/3"}}, {"a quarter", meaning{Digits, "1/4"}}, {"half", meaning{Digits, "1/2"}},
 }
 
@@ -62,7 +62,7 @@ func (l *lexer) spelt(word string) bool {
 	if l.saidOperator(word) {
 		return true
 	}
-	if len(word) == 2 && l.Lang.Tag == "en" && !strings.EqualFold(word, "or") {
+	if len(word) == 2 && l.Lang.Tag == "en" && !isListedInAnyCase(word, " or vs ") {
 		return false
 	}
 	start := int32(l.pos)

@@ -201,3 +201,8 @@ func (n *Node) digits() (whole, part string, exponent int64) {
 	whole, part, _ = strings.Cut(digits, ".")
 	return whole, part, exponent - int64(len(part))
 }
+
+// IsOptionLetter reports whether n could name an option of a multiple-choice question.
+func (n *Node) IsOptionLetter() bool {
+	return n.Op == Symbol && len(n.Text) == 1 && n.Text >= "A" && n.Text <= "E"
+}

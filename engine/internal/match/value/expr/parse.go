@@ -184,6 +184,9 @@ func (r *Reader) relation() *Node {
 		if side == nil {
 			break
 		}
+		if side.Op == Growth && sign == string(In) {
+			sign = "="
+		}
 		sides, signs = append(sides, side), append(signs, sign...)
 	}
 	if len(sides) == 1 {

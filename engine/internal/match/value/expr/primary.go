@@ -104,6 +104,9 @@ func (r *Reader) letter() *Node {
 	first, name := r.at, r.peek().Text
 	r.at++
 	if r.peek().Is(Sign, "_") {
+		if n := r.combinations(first); n != nil {
+			return n
+		}
 		if n := r.indexed(first); n != nil {
 			return n
 		}
@@ -139,6 +142,20 @@ func (r *Reader) letter() *Node {
 // isKnown reports whether a letter that could stand for a growth is a variable here.
 func (r *Reader) isKnown(name string) bool {
 	return slices.Contains(r.Symbols, name) || name != "o" && !slices.Contains(r.Symbols, "O")
+}
+
+// combinations reads C_n^k as n choose k. C_1^2 and C_2^2 stay the squares of constants.
+func (r *Reader) combinations(first int) *Node {
+	back := r.at
+	if r.Tokens[first].Text == "C" {
+		if n := r.after((*Reader).argument); n != nil && r.peek().Is(Sign, "^") && (n.Op == Number && (len(n.Text) > 1 || n.Text > "2") || slices.Contains(n.AppendSymbols(nil), "n")) {
+			if k := r.after((*Reader).argument); k != nil {
+				return r.node(first, Func, "binom", n, k)
+			}
+		}
+	}
+	r.at = back
+	return nil
 }
 
 // indexed reads a_{n+1}, and the a_k of a sum over k, as functions of their subscripts.

@@ -69,7 +69,8 @@ func (r *Reader) isUnionLetter(left *Node) bool {
 // continuesProduct reports whether the token at hand may be a factor that has no sign before it.
 func (r *Reader) continuesProduct(left *Node) bool {
 	t, previous := r.peek(), &r.Tokens[r.at-1]
-	if t.Has(Edge) || left.Op > Series && left.Op != Matrix || left.Op == Quantity && t.Has(Spaced) || previous.Kind == Atom {
+	if t.Has(Edge) || left.Op > Series && left.Op != Matrix || left.Op == Quantity && t.Has(Spaced) || previous.Kind == Atom ||
+		left.Bracketed && left.IsOptionLetter() && t.Has(Spaced) {
 		return false
 	}
 	switch t.Kind {

@@ -16,7 +16,13 @@ func (r *Reader) measured(first int, n *Node, u unit.Unit) *Node {
 	if n.Op == Quantity && n.Unit.Is(u) { // $5 dollars
 		n = n.Args[0]
 	}
-	if back := r.at; r.peek().Kind == Digits && n.IsWholeLiteral() && !strings.Contains(r.peek().Text, "/") && r.depth < mostDepth {
+	back := r.at
+	if r.peek().Kind == And {
+		r.at++
+	}
+	if r.peek().Kind != Digits || !n.IsWholeLiteral() || strings.Contains(r.peek().Text, "/") || r.depth >= mostDepth {
+		r.at = back
+	} else {
 		rest := r.argument()
 		if v := r.unit(rest, true); v != nil && v.IsStepDownFrom(u) {
 			r.depth++
@@ -42,7 +48,7 @@ func (r *Reader) run(at int) (word string, next int) {
 	for next = at + 1; r.Tokens[next].Has(Continues); {
 		next++
 	}
-	if word = r.Source[t.Start:r.Tokens[next-1].End]; t.Has(Command) || t.Kind == Word && next == at+1 {
+	if word = r.Source[t.Start:r.Tokens[next-1].End]; t.Has(Command) || next == at+1 && (t.Kind == Word || word[0] >= utf8.RuneSelf) {
 		word = t.Text
 	}
 	return word, next
@@ -51,6 +57,9 @@ func (r *Reader) run(at int) (word string, next int) {
 // unit reads the one that stands at hand, or returns nil. Letters that could be variables are a unit only after a constant.
 func (r *Reader) unit(after *Node, afterConstant bool) unit.Unit {
 	first, t := r.at, r.peek()
+	if t.Is(Function, "frac") && afterConstant && (r.Unit != nil || r.ahead(2).Has(Upright)) {
+		return r.unitFraction()
+	}
 	word, next := r.run(first)
 	if word == "" {
 		if r.Unit != nil && afterConstant && (t.Is(Sign, "/") || t.Is(Open, "(") || t.Is(Open, "[")) {
@@ -98,6 +107,21 @@ func (r *Reader) unitInMarks() unit.Unit {
 	return nil
 }
 
+// unitFraction reads \frac{m}{s}.
+func (r *Reader) unitFraction() unit.Unit {
+	first := r.at
+	r.at++
+	if r.peek().Is(Open, "{") {
+		if above := r.unitInMarks(); above != nil && r.peek().Is(Open, "{") {
+			if below := r.unitInMarks(); below != nil {
+				return above.Times(below, -1)
+			}
+		}
+	}
+	r.at = first
+	return nil
+}
+
 // unitProduct reads factors. All that follows a slash is below it, as in J/mol K.
 func (r *Reader) unitProduct() (u unit.Unit) {
 	sign := 1
@@ -105,7 +129,7 @@ func (r *Reader) unitProduct() (u unit.Unit) {
 		back, t := r.at, r.peek()
 		marked := true
 		switch {
-		case t.Kind == Word && isListed(t.Text, " per pro par por "), u != nil && t.Is(Sign, "/"):
+		case t.Kind == Word && isListed(t.Text, " per pro par por "), u != nil && t.Is(Sign, "/"), u != nil && len(r.Unit) > 1 && t.Kind == Word && isListed(t.Text, " a an "):
 			sign = -1
 			r.at++
 		case u != nil && (t.Is(Sign, "*") || (t.Is(Sign, "-") || t.Is(Stop, ".")) && !t.Has(Spaced) && !r.ahead(1).Has(Spaced)):

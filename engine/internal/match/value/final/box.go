@@ -12,6 +12,7 @@ import (
 type box struct {
 	command int
 	inside  Part
+	cutOff  bool
 }
 
 // lastBox finds the last that starts before an offset. One that is cut off holds nothing.
@@ -46,7 +47,7 @@ func lastBox(text string, before int) (b box, found bool) {
 			}
 		}
 	}
-	b.inside.End = open
+	b.inside.End, b.cutOff = open, true
 	return b, true
 }
 

@@ -24,12 +24,21 @@ type Sought struct {
 // It reads with t.
 func Answer(t *stated.Text, text string, s Sought) Part {
 	said := withoutRunOn(text, withoutThinking(text))
+	// A solution that stops inside a box never gave its last value.
+	b, found := lastBox(text[:said.End], said.End)
+	cutOff := found && b.cutOff && b.command >= said.Start
+	if cutOff {
+		said.End = b.command
+	}
 	text = text[:said.End]
 	if p := Box(t, text[said.Start:], s); p.Start < p.End {
 		return Part{said.Start + p.Start, said.Start + p.End}
 	}
 	if p := announced(t, text, said.Start, s); p.Start < p.End {
 		return p
+	}
+	if cutOff {
+		return Part{}
 	}
 	if !s.Value {
 		return said

@@ -61,6 +61,11 @@ func afterMarker(text string, at int, marker string, l *lang.Language) (from int
 	if strings.HasPrefix(text[at:], "s") && marker == "answer" {
 		at++
 	}
+	for _, more := range [...]string{" to the question", " to this question", " to the problem", " to this problem"} {
+		if strings.HasPrefix(text[at:], more) {
+			at += len(more)
+		}
+	}
 	for range 4 {
 		skip(" *_}\t")
 		rest := text[at:min(at+24, len(text))]
@@ -118,7 +123,7 @@ func answerAt(t *stated.Text, text string, from int, marker string, s Sought) (p
 		}
 	}
 	first := &t.Values[0]
-	if first.From >= end || marker == "####" && !t.Leads(first) || first.IsName() && words > 0 && len(t.Values) == 1 && !t.Leads(first) {
+	if first.From >= end || t.IsDenied(first) || marker == "####" && !t.Leads(first) || first.IsName() && words > 0 && len(t.Values) == 1 && !t.Leads(first) {
 		return Part{}, false // a heading, or "the answer is correct"
 	}
 	working := equal.IsEquation(first.Node) && (equal.NameOf(first.Node) == nil || len(first.Args) > 2)

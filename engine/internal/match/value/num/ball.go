@@ -34,7 +34,7 @@ func (c *Calc) add(x, y ball) ball {
 		return x
 	}
 	rad := x.rad.add(y.rad).add(x.mid.abs().scaled(-roundingBits))
-	if !y.holdsZero() && y.mid.smaller(rad.scaled(16)) {
+	if lost := rad.scaled(16); !y.holdsZero() && y.mid.smaller(lost) || !x.holdsZero() && x.mid.smaller(lost) {
 		c.Absorbed = true
 	}
 	return ball{x.mid.add(y.mid), rad}

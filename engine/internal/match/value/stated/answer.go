@@ -9,15 +9,12 @@ import (
 	"goldspan/engine/internal/match/value/expr"
 )
 
-// conditionWords lead to what an answer depends on, and not to an answer.
-const conditionWords = " for where when whenever if with at given provided "
-
 // isCondition is for the n > 0 of "for all n > 0".
 func (t *Text) isCondition(i int) bool {
 	for steps := 0; t.Prose && t.Values[i].Op == expr.Relation && steps < 8; i, steps = i-1, steps+1 {
 		v := &t.Values[i]
 		for at := v.first - 1; at >= v.first-5 && t.token(at).Kind == expr.Word; at-- {
-			if strings.Contains(conditionWords, " "+strings.ToLower(t.Tokens[at].Text)+" ") {
+			if isAmong(t.Tokens[at].Text, "for", "where", "when", "whenever", "if", "with", "at", "given", "provided") {
 				return true
 			}
 			if t.isWord(&t.Tokens[at], lang.Verb|lang.Person) {
@@ -52,6 +49,8 @@ func (t *Text) candidates() (best []int) {
 		v, own := &t.Values[i], 3
 		inList := v.Link >= Comma || i+1 < len(t.Values) && t.Values[i+1].Link >= Comma
 		switch {
+		case i > 0 && v.Is(expr.Relation, string(expr.In)) && (v.Args[1].Op == expr.Numbers || v.Args[1].Op == expr.Symbol):
+			own = 2
 		case !t.Prose:
 		case t.IsDenied(v):
 			continue
@@ -141,7 +140,11 @@ func (t *Text) Answer(several bool) []Value {
 		return nil
 	}
 	if first := candidates[0]; t.Leads(&t.Values[first]) {
-		return t.around(candidates, first, Labelled)
+		values := t.around(candidates, first, Labelled)
+		if last := &t.Values[candidates[len(candidates)-1]]; last.first > values[len(values)-1].first && t.HasCases() {
+			return append(values, *last)
+		}
+		return values
 	}
 	chosen, rank := 0, 0
 	for _, i := range candidates {
@@ -173,3 +176,13 @@ func (t *Text) LabelEnd(v *Value) (end int) {
 func (t *Text) IsInDigits(n *expr.Node) bool {
 	return (n.Op == expr.Number || n.Op == expr.Opaque) && strings.ContainsFunc(t.Source[n.Start:n.End], unicode.IsNumber)
 }
+
+// HasCases reports whether the text gives one value if something holds, and perhaps another if not.
+func (t *Text) HasCases() bool {
+	return slices.ContainsFunc(t.Tokens, func(token expr.Token) bool {
+		return token.Kind == expr.Word && isAmong(token.Text, "if", "when", "otherwise", "except")
+	})
+}
+
+// IsOption is for the (B) of "(B) 12".
+func (t *Text) IsOption(v *Value) bool { return v.Bracketed && v.IsOptionLetter() && t.Leads(v) }

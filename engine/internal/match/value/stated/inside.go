@@ -35,7 +35,7 @@ func (t *Text) isInside(n *expr.Node, start, end int) bool {
 		}
 		n = n.Args[i]
 	}
-	if n.End-n.Start > 80 {
+	if n.End-n.Start > 80 || n.Is(expr.Add, "mixed") && (n.Start < start || end < n.End) {
 		return true
 	}
 	around := t.Source[min(n.Start, start):start] + t.Source[end:max(n.End, end)]

@@ -49,7 +49,7 @@ func (t *Text) linkBetween(before, v *Value) Link {
 	switch {
 	case len(gap) == 1 && gap[0].Is(expr.Other, ":") && before.Link == Labelled:
 		return Labelled
-	case t.offersChoice(gap, sameLabel):
+	case t.offersChoice(before, gap, sameLabel):
 		return Or
 	case len(gap) > 0 && len(gap) <= 2 && t.isWord(&gap[len(gap)-1], lang.To) && (len(gap) == 1 || sameLabel):
 		return Range
@@ -63,6 +63,10 @@ func (t *Text) linkBetween(before, v *Value) Link {
 		return token.Text == "→" || t.isWord(&token, lang.Subordinator|lang.Denial)
 	}):
 		return None
+	}
+	if month := t.token(before.first - 1); month.Kind == expr.Word && len(gap) == 1 && before.IsWholeLiteral() && len(before.Text) <= 2 && len(v.Text) == 4 &&
+		t.Lang.Month([]byte(strings.ToLower(month.Text))) > 0 {
+		return None // a date
 	}
 	follows := &t.Tokens[v.next]
 	startsClause := follows.Kind == expr.Word && !sameLabel && before.Link < Comma && !(count(expr.And) > 0 && t.isWord(follows, lang.Filler|lang.Remark))
@@ -85,13 +89,15 @@ func (t *Text) linkBetween(before, v *Value) Link {
 }
 
 // offersChoice is for "or", "or it could be" and ", maybe", with no more around them than a label.
-func (t *Text) offersChoice(gap []expr.Token, sameLabel bool) bool {
-	at := slices.IndexFunc(gap, func(token expr.Token) bool { return token.Kind == expr.Or || t.isWord(&token, lang.Maybe) })
-	if at < 0 {
+func (t *Text) offersChoice(before *Value, gap []expr.Token, sameLabel bool) bool {
+	at := slices.IndexFunc(gap, func(token expr.Token) bool {
+		return token.Kind == expr.Or || t.isWord(&token, lang.Maybe) || token.Text == "could" || token.Text == "might"
+	})
+	if at < 0 || at > 5 {
 		return false
 	}
-	isWord := func(token expr.Token) bool { return token.Kind == expr.Word }
-	if first := slices.IndexFunc(gap[:at], isWord); first >= 0 && gap[at].Kind != expr.Or && !sameLabel && gap[first-min(first, 1)].Kind == expr.Word || at > 5 {
+	// "With 15 nodes it is probably 3" guesses once.
+	if gap[at].Kind != expr.Or && !sameLabel && (at > 0 && gap[0].Kind == expr.Word && gap[0].Text != "but" || t.isWord(t.token(before.first-1), lang.Preposition)) {
 		return false
 	}
 	strangers := 0
@@ -179,7 +185,7 @@ func (t *Text) AreRivals(i, j int) bool {
 	}
 	x, y := t.Values[min(i, j)].Node, t.Values[max(i, j)].Node
 	switch {
-	case t.isCondition(min(i, j)) || x.IsName() != y.IsName():
+	case t.isCondition(min(i, j)) || t.IsOption(&t.Values[min(i, j)]) || x.IsName() != y.IsName():
 		return false
 	case x.Op == expr.Relation && y.Op == expr.Relation:
 		return sameName(x, y) || !equal.IsEquation(x) && !equal.IsEquation(y)

@@ -122,6 +122,10 @@ func (t *Text) mayStart(i int) bool {
 	return false
 }
 
+func isAmong(word string, words ...string) bool {
+	return slices.ContainsFunc(words, func(other string) bool { return strings.EqualFold(word, other) })
+}
+
 func isLatin(word string) bool { return word[0] >= 'A' && word[0] < 0xc4 }
 
 // isListNumber is for the 1 and 2 that start the lines of a numbered list. It takes the count of those so far.
@@ -154,7 +158,7 @@ func (t *Text) isAttached(i int) bool {
 
 func (t *Text) add(n *expr.Node, first, next int, numbers bool) {
 	v := Value{Node: n, From: n.Start, To: n.End, first: first, next: next}
-	if t.continuesBefore(first) || t.continuesAfter(next) {
+	if t.continuesBefore(first) || t.continuesAfter(next, n.Op == expr.Number) {
 		v.Role = Part
 		t.stick(next)
 	} else {
@@ -226,13 +230,14 @@ func (t *Text) continuesBefore(first int) bool {
 	return before.Kind == expr.Sign && !before.Has(expr.Spelt) && strings.Contains("*/^_±∪∩∖", before.Text)
 }
 
-// continuesAfter reports whether an operator or a function is left over after a value. A word after - or / is prose.
-func (t *Text) continuesAfter(next int) bool {
+// continuesAfter reports whether an operator or a function is left over after a value. A word
+// after - or / is prose, and a + after a bare number makes a bound.
+func (t *Text) continuesAfter(next int, bare bool) bool {
 	token, after := &t.Tokens[next], t.token(next+1)
 	switch {
 	case token.Has(expr.Spelt):
 		return false
-	case token.Kind == expr.Unknown, token.Kind == expr.Function && token.Has(expr.Command):
+	case token.Kind == expr.Unknown, token.Kind == expr.Function && (token.Has(expr.Command) || after.Kind == expr.End && token.Text != "min" && token.Text != "sec"):
 		return !token.Has(expr.Edge)
 	case token.Kind == expr.Open:
 		return t.isAttached(next) && token.Text != "["
@@ -243,7 +248,7 @@ func (t *Text) continuesAfter(next int) bool {
 	case token.Text == "-" || token.Text == "/":
 		return after.Kind != expr.Word && after.Kind != expr.Other && after.Kind != expr.Stop && !after.Has(expr.Spelt)
 	case token.Text == "+":
-		return token.Has(expr.Spaced) || after.Kind == expr.Unknown
+		return token.Has(expr.Spaced) || after.Kind == expr.Unknown || !bare
 	}
 	return strings.Contains("*^_±∪∩∖", token.Text)
 }
@@ -262,12 +267,14 @@ func (t *Text) findBound(v *Value) {
 	switch before := t.token(at); {
 	case isInequality(before):
 		v.Role, v.From = Bound, int(before.Start)
+	case before.Kind == expr.Word && isAmong(before.Text, "before", "after", "until") && t.Tokens[v.next].Kind != expr.Word && v.IsWholeLiteral():
+		v.Role, v.From = Bound, int(before.Start) // but not "after 3 steps"
 	case before.Kind == expr.Word || before.Has(expr.Spelt) || before.Kind == expr.Letter && t.Prose:
 		if start := t.PhraseBefore(lang.BoundBefore, before.End); start >= 0 {
 			v.Role, v.From = Bound, int(start)
 		}
 	}
-	if after := &t.Tokens[v.next]; isInequality(after) || after.Is(expr.Sign, "+") && !after.Has(expr.Spelt) {
+	if after := &t.Tokens[v.next]; isInequality(after) || after.Is(expr.Sign, "+") && !after.Has(expr.Spelt) && v.Op == expr.Number {
 		v.Role, v.To = Bound, int(after.End)
 	}
 	for at = v.next; at <= v.next+1 && t.token(at).Kind == expr.Word; at++ {
