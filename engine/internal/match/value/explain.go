@@ -60,8 +60,8 @@ func (s *Search) Miss() (Remark, bool) {
 	var near []Remark
 	for i, v := range s.Text.Values[:min(len(s.Text.Values), mostExamined)] {
 		hit, cause := s.check(v.Node)
-		if standing := s.standing(i); cause == "" || cause == equal.UnitMissing && standing == Hedged {
-			hit.Start, hit.End, cause = v.From, v.To, standing
+		if cause == "" || cause == equal.UnitMissing && s.standing(i) == Hedged {
+			hit.Start, hit.End, cause = v.From, v.To, s.standing(i)
 		}
 		if cause == Hedged {
 			first, end := s.Text.Group(i, stated.Comma)
@@ -73,7 +73,7 @@ func (s *Search) Miss() (Remark, bool) {
 		if cause != other && cause != "" {
 			return Remark{Cause: cause, Start: hit.Start, End: hit.End}, true
 		}
-		if s.hedgeEnd = 0; len(near) > 0 || i >= mostExamined/4 {
+		if len(near) > 0 || i >= mostExamined/4 {
 			continue
 		}
 		if comma, ok := s.withComma(i); ok {
@@ -135,8 +135,7 @@ func (s *Search) likeness(n *expr.Node) string {
 		return cause == "" || cause == equal.UnitMissing
 	}
 	cause := equal.Explain(&s.calc, s.node, n, s.rules).Cause
-	results := equal.Results(&s.calc, n)
-	last := results[len(results)-1]
+	last := equal.Result(n)
 	switch {
 	case cause != "" && !(s.Numbers && cause == equal.Rounding) && cause != equal.WithinTolerance:
 		return cause
@@ -144,7 +143,7 @@ func (s *Search) likeness(n *expr.Node) string {
 		return Sign
 	case s.node.Op == expr.Growth && last.IsScalar() && !last.IsName() && holds(expr.New(expr.Growth, s.node.Text, last)):
 		return equal.GrowthSymbol
-	case len(s.Symbols) > 0 && holds(s.inOtherCase(n)):
+	case len(s.Symbols) > 0 && s.inOtherCase(n) != n && holds(s.inOtherCase(n)):
 		return Case
 	case s.isClose(last):
 		return Tolerance
@@ -193,7 +192,7 @@ func (s *Search) isClose(n *expr.Node) bool {
 	}
 	twice := s.rules
 	twice.Tolerance = s.calc.Add(twice.Tolerance, twice.Tolerance)
-	return equal.Same(&s.calc, s.node, n, twice) || equal.Same(&s.calc, s.node, n, equal.Rules{Tolerance: num.Frac(1, 100), Relative: true})
+	return twice.Tolerance.IsDefined() && equal.Same(&s.calc, s.node, n, twice) || equal.Same(&s.calc, s.node, n, equal.Rules{Tolerance: num.Frac(1, 100), Relative: true})
 }
 
 // Forgiven says in what way a hit is not the value as its author wrote it, or returns "".
@@ -246,7 +245,7 @@ func (s *Search) Show(hits []Hit) (Shown, bool) {
 	}
 	shown := Shown{Reading: readingOf(n), Start: n.Start, End: n.End}
 	if len(hits) == 0 && !s.Numbers {
-		shown.Witness = equal.Explain(num.NewCalc(), s.node, n, s.rules).Witness
+		shown.Witness = equal.Witness(s.node, n, s.rules)
 	}
 	return shown, true
 }

@@ -43,7 +43,7 @@ type Hit struct {
 }
 
 // stepsPerValue is added to the budget for each value of a text, so that a long one is read to its end.
-const stepsPerValue = 40
+const stepsPerValue = 60
 
 // refill gives the search its budget.
 func (s *Search) refill() {

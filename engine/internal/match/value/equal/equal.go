@@ -39,8 +39,6 @@ const (
 type Outcome struct {
 	Equal bool
 	Cause string
-	// Witness shows a difference, as in "at n = 3 yours is 6, not 3". It gives the wanted value away.
-	Witness string
 }
 
 type comparer struct {
@@ -78,17 +76,22 @@ func (c *comparer) release(calc *num.Calc) {
 	comparers.Put(c)
 }
 
-// Explain is Same with its reasons.
+// Witness shows where a value differs from the wanted one, as in "at n = 3 yours is 6, not 3". It may be "".
+func Witness(want, have *expr.Node, r Rules) string {
+	c := comparer{Rules: r, Calc: num.NewCalc(), explains: true}
+	if c.decide(want, have) || c.witness == nil {
+		return ""
+	}
+	return c.witness()
+}
+
+// Explain is Same with its reason.
 func Explain(calc *num.Calc, want, have *expr.Node, r Rules) Outcome {
 	c := borrow(calc, r)
 	defer c.release(calc)
-	c.explains = true
 	o := Outcome{Equal: c.decide(want, have)}
 	if o.Cause = c.cause; !o.Equal && c.Steps < 0 {
 		o.Cause = TooBig
-	}
-	if !o.Equal && c.witness != nil {
-		o.Witness = c.witness()
 	}
 	if o.Equal != (o.Cause == WithinTolerance || o.Cause == Domain) && o.Cause != Rounding {
 		o.Cause = ""
@@ -153,6 +156,8 @@ func (c *comparer) same(want, have *expr.Node) bool {
 		return c.sameMeasure(want, have)
 	case want.Op == expr.Tuple && have.Op == expr.Tuple:
 		return c.sameBrackets(want, have) && c.inOrder(want.Args, have.Args)
+	case isRegion(want) && have.IsScalar() && have.Op != expr.Symbol, isRegion(have) && want.IsScalar() && want.Op != expr.Symbol:
+		return false
 	case isRegion(want) || isRegion(have):
 		if same, decided := c.sameRegion(want, have); decided {
 			return same

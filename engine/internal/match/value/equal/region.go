@@ -195,7 +195,7 @@ func (r *regions) relation(n *expr.Node) holds {
 	} else if i := slices.IndexFunc(n.Args, (*expr.Node).IsName); i >= 0 {
 		subject = n.Args[i]
 	}
-	if subject == nil || !r.isAbout(subject) {
+	if subject == nil || len(n.Args) > mostEdges || !r.isAbout(subject) {
 		return nil
 	}
 	all := links(n.Replace(func(m *expr.Node) *expr.Node {

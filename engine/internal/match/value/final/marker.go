@@ -2,6 +2,7 @@ package final
 
 import (
 	"strings"
+	"sync"
 
 	"goldspan/engine/internal/match/fold"
 	"goldspan/engine/internal/match/lang"
@@ -19,29 +20,17 @@ const (
 
 // announced returns the answer after the last marker that has one: "####", "Answer:", "the final answer is".
 func announced(t *stated.Text, text string, start int, s Sought) Part {
-	lower := []byte(text[start:])
-	for i, c := range lower {
-		if c >= 'A' && c <= 'Z' {
-			lower[i] = c | 0x20
-		}
-	}
-	words := s.Lang.List(lang.AnswerMarker)
-	markers := append([]string{"####", "\na:", "answer"}, words...)
-	rest := "\n" + string(lower)
+	markers := markersOf(s.Lang)
+	end := len(text)
 	for range mostMarkers {
-		at, marker := -1, ""
-		for _, m := range markers {
-			if i := strings.LastIndex(rest, m); i >= 0 && (i+len(m) > at+len(marker) || i+len(m) == at+len(marker) && i < at) {
-				at, marker = i, m
-			}
-		}
+		at, marker := lastMarker(text[start:end], markers)
 		if at < 0 {
 			break
 		}
-		rest = rest[:at]
-		from, ok := afterMarker(text, start+at+len(marker)-1, marker, s.Lang)
+		end = start + at
+		from, ok := afterMarker(text, end+len(marker), marker, s.Lang)
 		// "The result is" also leads to the steps on the way.
-		weak := marker[0] > '#' && marker != "answer" && !strings.Contains(words[0], marker)
+		weak := !isSign(marker) && marker != "answer" && !strings.Contains(markers[0], marker)
 		if !ok || weak && !s.Value {
 			continue
 		}
@@ -54,10 +43,38 @@ func announced(t *stated.Text, text string, start int, s Sought) Part {
 	return Part{}
 }
 
+var markerLists sync.Map
+
+// markersOf lists a language's, which start with its words for "final answer".
+func markersOf(l *lang.Language) []string {
+	list, known := markerLists.Load(l)
+	if !known {
+		list = append(l.List(lang.AnswerMarker), "final answer", "answer", "####", "a:")
+		markerLists.Store(l, list)
+	}
+	return list.([]string)
+}
+
+// isSign is for the markers that need no "is" after them.
+func isSign(marker string) bool { return marker == "####" || marker == "a:" }
+
+// lastMarker finds the one that ends last, and of two such the longer. Its place is -1 if there is none.
+func lastMarker(text string, markers []string) (at int, marker string) {
+	for end := len(text); end > 0; end-- {
+		for _, m := range markers {
+			if at = end - len(m); at >= 0 && text[end-1]|0x20 == m[len(m)-1]|0x20 && text[at]|0x20 == m[0]|0x20 && strings.EqualFold(text[at:end], m) &&
+				(m != "a:" || text[at] == 'A' && (at == 0 || text[at-1] == '\n')) {
+				return at, m
+			}
+		}
+	}
+	return -1, ""
+}
+
 // afterMarker passes over the ":" or "is" that makes a marker of a word, and reports whether there is one.
 func afterMarker(text string, at int, marker string, l *lang.Language) (from int, ok bool) {
 	skip := func(cutset string) { at = len(text) - len(strings.TrimLeft(text[at:], cutset)) }
-	ok = marker[0] <= '#'
+	ok = isSign(marker)
 	if strings.HasPrefix(text[at:], "s") && marker == "answer" {
 		at++
 	}
@@ -81,7 +98,7 @@ func afterMarker(text string, at int, marker string, l *lang.Language) (from int
 			if ok = len(strings.Trim(line[strings.LastIndexByte(line, '\n')+1:], "#*_ ")) <= len(marker); ok {
 				size = 1
 			}
-		case marker[0] > '#' && !strings.ContainsAny(text[at-1:at], ":=\n") && !strings.HasSuffix(text[:at], ": "):
+		case !isSign(marker) && !strings.ContainsAny(text[at-1:at], ":=\n") && !strings.HasSuffix(text[:at], ": "):
 			if w := l.Read(rest); w.Len() > 0 && w.Start(0) == 0 && l.Is(lang.Verb, w, 0) && text[at-1] <= '*' {
 				size = w.End(0)
 			}

@@ -62,7 +62,7 @@ type Calc struct {
 
 // The limits of one comparison. A step is about one operation on small numbers.
 const (
-	Budget        = 400_000
+	Budget        = 150_000
 	MostExactBits = 1 << 17
 )
 
@@ -90,6 +90,9 @@ func Int(n int64) Number {
 
 // Frac is p/q for a q above zero.
 func Frac(p, q int64) Number {
+	if q == 1 {
+		return Int(p)
+	}
 	g := gcd(p, q)
 	if p, q = p/g, q/g; max(p, -p, q) > smallLimit {
 		return large(big.NewInt(p), big.NewInt(q))

@@ -43,8 +43,8 @@ func (t *Text) IsDenied(v *Value) bool {
 }
 
 // candidates lists the values that could be an answer. Names, number words and conditions are so only if nothing else is.
-func (t *Text) candidates() (best []int) {
-	rank := 0
+func (t *Text) candidates() []int {
+	best, rank := t.best[:0], 0
 	for i := range t.Values {
 		v, own := &t.Values[i], 3
 		inList := v.Link >= Comma || i+1 < len(t.Values) && t.Values[i+1].Link >= Comma
@@ -66,6 +66,7 @@ func (t *Text) candidates() (best []int) {
 			best = append(best, i)
 		}
 	}
+	t.best = best
 	return best
 }
 
@@ -85,15 +86,20 @@ func (t *Text) followsCopula(v *Value) bool {
 	return before.Kind == expr.Relates || before.Text == ":" || t.isWord(before, lang.Verb)
 }
 
-// around returns the candidates that are linked to one of them.
-func (t *Text) around(candidates []int, chosen int, least Link) (values []Value) {
+// around returns the candidates that are linked to one of them. They are valid until it is called again.
+func (t *Text) around(candidates []int, chosen int, least Link) []Value {
+	values := t.chosen[:0]
 	first, end := t.Group(chosen, least)
 	for _, i := range candidates {
 		// The 1 of "Sequence 1:" is part of a label.
-		if v := &t.Values[i]; i >= first && i < end && !(t.Tokens[v.next].Is(expr.Other, ":") && i+1 < len(t.Values)) {
+		if v := &t.Values[i]; i >= first && i < end && (i+1 == end || !t.Tokens[v.next].Is(expr.Other, ":")) {
 			values = append(values, *v)
 		}
 	}
+	if len(values) == 0 {
+		values = append(values, t.Values[chosen])
+	}
+	t.chosen = values
 	return values
 }
 

@@ -56,6 +56,9 @@ type Text struct {
 	Stuck int
 	// Prose is true if the text has words.
 	Prose bool
+
+	best   []int
+	chosen []Value
 }
 
 // Read finds the values of a text, in time that grows with its length alone.
