@@ -7,6 +7,7 @@ import (
 
 	"goldspan/engine/internal/base/problem"
 	"goldspan/engine/internal/match/fold"
+	"goldspan/engine/internal/match/value"
 )
 
 var formulaKind = &Kind{
@@ -135,7 +136,7 @@ func (f *formulaFinder) remarks(a *Answer, at Range) []Note {
 	if string(a.text[at.Start:at.End]) == f.typed {
 		return nil
 	}
-	return []Note{forgaveIn(a, at, []string{"it is the contract's formula in other spacing or notation"})}
+	return []Note{forgaveIn(a, at, []string{"it is the contract's formula in other spacing or notation"}).because(Spacing)}
 }
 
 func (f *formulaFinder) nearMiss(a *Answer) (Note, bool) {
@@ -146,11 +147,11 @@ func (f *formulaFinder) nearMiss(a *Answer) (Note, bool) {
 			continue
 		}
 		if last, ok := e.endOf(first, len(f.key)); ok {
-			cause := "it is only part of a larger expression"
+			why, cause := "it is only part of a larger expression", value.Part
 			if !bytes.HasPrefix(rest, f.key) {
-				cause = "case counts in a formula"
+				why, cause = "case counts in a formula", Case
 			}
-			return missedBy(a, e.place(a, first, last), []string{cause}), true
+			return missedBy(a, e.place(a, first, last), []string{why}).because(cause), true
 		}
 	}
 	return Note{}, false

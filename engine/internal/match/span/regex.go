@@ -82,5 +82,5 @@ func (f *regexFinder) nearMiss(a *Answer) (Note, bool) {
 		return Note{}, false
 	}
 	at, ok := anyCase.next(a, 0)
-	return missedBy(a, at, []string{"case counts here"}), ok
+	return missedBy(a, at, []string{"case counts here"}).because(Case), ok
 }

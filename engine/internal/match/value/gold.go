@@ -68,7 +68,7 @@ func isAll(t *stated.Text, values []stated.Value) bool {
 		return false
 	}
 	first, last := &values[0], &values[len(values)-1]
-	if before := strings.TrimRight(t.Source[:first.Start], " $}\\("); !t.Leads(first) && !strings.HasSuffix(before, ":") && !strings.HasSuffix(before, "=") {
+	if !t.Leads(first) && (!t.FollowsCopula(first) || first.IsName() || slices.ContainsFunc(t.Values, func(v stated.Value) bool { return v.End <= first.Start && !v.IsName() })) {
 		return false
 	}
 	words := 0

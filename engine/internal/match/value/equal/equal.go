@@ -109,38 +109,12 @@ func (c *comparer) decide(want, have *expr.Node) bool {
 	c.cause, c.logTen = "", want.Has(isBare) || have.Has(isBare)
 	same := c.logTen && c.same(want, have)
 	if c.logTen = false; !same && c.Gold && !want.IsConstant() {
-		if other := withFreeLetter(want, have); other != nil {
-			same = c.same(want, other)
-		}
+		same = c.sameFamily(want, have)
 	}
 	if !same {
 		c.cause, c.witness = cause, witness
 	}
 	return same && c.Steps >= 0
-}
-
-// withFreeLetter gives have the wanted name for a letter that anyone may choose: the k of 2kπ, the C of an integral.
-// It is nil if the two differ in no such letter.
-func withFreeLetter(want, have *expr.Node) *expr.Node {
-	x, y := want.AppendSymbols(nil), have.AppendSymbols(nil)
-	lone := func(letters string, some, others []string) (found string) {
-		for _, name := range some {
-			if len(name) == 1 && strings.Contains(letters, name) && !slices.Contains(others, name) {
-				found += name
-			}
-		}
-		return found
-	}
-	letters := "cC"
-	if want.Has(func(n *expr.Node) bool {
-		return n.Op == expr.Mul && len(n.Args) <= 3 && !n.IsConstant() && slices.ContainsFunc(n.Args, func(m *expr.Node) bool { return m.Is(expr.Constant, "π") })
-	}) {
-		letters = "knm"
-	}
-	if to, from := lone(letters, x, y), lone(letters, y, x); len(to) == 1 && len(from) == 1 {
-		return substitute(have, expr.New(expr.Symbol, from), expr.New(expr.Symbol, to))
-	}
-	return nil
 }
 
 // same compares values of any shape.
@@ -164,6 +138,10 @@ func (c *comparer) same(want, have *expr.Node) bool {
 		}
 	}
 	switch {
+	case want.Op == expr.Relation && (have.Op == expr.Tuple || have.Op == expr.List) && spreadOut(want, have) != nil:
+		return c.same(spreadOut(want, have), have)
+	case have.Op == expr.Relation && (want.Op == expr.Tuple || want.Op == expr.List) && spreadOut(have, want) != nil:
+		return c.same(want, spreadOut(have, want))
 	case isSeveral(want) || isSeveral(have):
 		return c.sameMembers(want, have)
 	case want.Op == expr.Relation || have.Op == expr.Relation:

@@ -113,10 +113,17 @@ func (c *comparer) asNamed(n, name, other *expr.Node) *expr.Node {
 			return nil
 		}
 		return substitute(n, from, to)
+	case isTerm(name, other) || isTerm(other, name):
+		return n
 	case name.Op == expr.Call && other.Is(expr.Symbol, "y"), other.Op == expr.Call && name.Is(expr.Symbol, "y"):
 		return n
 	}
 	return nil
+}
+
+// isTerm reports whether two names are a(n) and a_n.
+func isTerm(x, y *expr.Node) bool {
+	return x.Op == expr.Mul && len(x.Args) == 2 && y.Is(expr.Symbol, x.Args[0].Text+"_"+x.Args[1].Text)
 }
 
 func substitute(n, symbol, value *expr.Node) *expr.Node {

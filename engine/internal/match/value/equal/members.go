@@ -28,7 +28,20 @@ func Members(n *expr.Node) (all []*expr.Node) {
 			all = append(all, item)
 			continue
 		}
-		all = append(all, withSign(item, "±"), withSign(item, "∓"))
+		all = append(all, withEachSign(item)...)
+	}
+	return all
+}
+
+// withEachSign takes the signs of a value together, but those of a pair such as (±1, ±2) one by one.
+func withEachSign(n *expr.Node) (all []*expr.Node) {
+	if n.Op != expr.Tuple || len(n.Args) != 2 || !n.Args[0].Is(expr.PlusMinus, "±") || !n.Args[1].Is(expr.PlusMinus, "±") {
+		return []*expr.Node{withSign(n, "±"), withSign(n, "∓")}
+	}
+	for _, x := range withEachSign(n.Args[0]) {
+		for _, y := range withEachSign(n.Args[1]) {
+			all = append(all, expr.New(expr.Tuple, n.Text, x, y))
+		}
 	}
 	return all
 }
@@ -131,7 +144,7 @@ func (c *comparer) sameMembers(want, have *expr.Node) bool {
 		w = rightSides(w)
 	case hasRecord && given.areSolutions():
 		h = rightSides(h)
-	case c.Gold && want.Is(expr.Tuple, "()") && have.Is(expr.List, ","):
+	case c.Gold && want.Is(expr.Tuple, "()") && len(w) == 1 && have.Is(expr.List, ","):
 		return c.inOrder(want.Args, h)
 	}
 	isSet := func(n *expr.Node) bool { return n.Op == expr.Set || n.Op == expr.Relation && n.Args[1].Op == expr.Set }

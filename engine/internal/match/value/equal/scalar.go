@@ -2,6 +2,7 @@ package equal
 
 import (
 	"slices"
+	"strings"
 
 	"goldspan/engine/internal/match/value/expr"
 	"goldspan/engine/internal/match/value/num"
@@ -68,10 +69,12 @@ func (c *comparer) sameScalar(want, have *expr.Node) bool {
 	return c.sameFunction(want, have, one)
 }
 
-// isNumeralOf reports whether digits are a numeral in another base, without that base.
+// isNumeralOf reports whether digits are a numeral without its base, or a time without its half of the day.
 func isNumeralOf(digits, numeral *expr.Node) bool {
-	n := len(digits.Text)
-	return digits.IsWholeLiteral() && len(numeral.Text) > n && numeral.Text[:n+1] == digits.Text+"_"
+	if digits.Op == expr.Ratio || digits.Op == expr.Opaque {
+		return strings.HasPrefix(numeral.Text, strings.ReplaceAll(digits.String(), " ", "")+" ")
+	}
+	return digits.IsWholeLiteral() && strings.HasPrefix(numeral.Text, digits.Text+"_")
 }
 
 func (c *comparer) sameRatio(want, have *expr.Node) bool {

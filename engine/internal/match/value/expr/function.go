@@ -31,7 +31,9 @@ func (r *Reader) function() *Node {
 	default:
 		if accent := accents[name]; accent == "" {
 			n = r.applied(first, name)
-		} else if n = r.argument(); n != nil && n.Op == Symbol || n != nil && (name != "bar" || n.IsName()) {
+		} else if n = r.argument(); n != nil && n.Op == Symbol && name == "vec" {
+			n.Start = int(r.Tokens[first].Start) // an arrow says no more than bold type does
+		} else if n != nil && n.Op == Symbol || n != nil && (name != "bar" || n.IsName()) {
 			n = r.node(first, Symbol, strings.ReplaceAll(n.String(), "·", "")+accent)
 		} else if n != nil {
 			n = r.node(first, Func, "conj", n)

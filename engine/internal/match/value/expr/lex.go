@@ -20,6 +20,8 @@ type lexer struct {
 	open    []opening
 	// dollars is true inside $…$, bold inside **…**, and italic inside *…*.
 	dollars, bold, italic bool
+	// itemised is true once the parts of the text are known to be labelled (a), (b) or 1), 2).
+	itemised bool
 	// singles counts the arguments of \frac that are still to come, each of which may be one digit.
 	singles int
 	// parts is the denominator that Chinese says first.
@@ -44,6 +46,7 @@ func (l *lexer) run(r *Reader) {
 		switch c := l.text[l.pos]; {
 		case c == ' ':
 			l.space(1)
+		case l.byteAt(1) == ')' && l.itemMark(0):
 		case isASCIIDigit(c):
 			l.number()
 		case isASCIILetter(c):

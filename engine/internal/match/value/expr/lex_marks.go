@@ -32,6 +32,9 @@ func (l *lexer) punctuation(c byte) {
 	case c == '.' && isASCIIDigit(next) && !isASCIILetter(l.byteAt(-1)) && !isASCIIDigit(l.byteAt(-1)) && l.byteAt(-1) != '.':
 		l.number()
 	case c == '<' && l.markup():
+	case c == '(' && l.itemMark(1):
+	case c == '{' && l.mode.Has(InMath) && l.last().Kind != Relates && len(l.text) > 3 && (l.starts("{}") || l.starts("{ }")):
+		l.pos += strings.IndexByte(l.text[l.pos:], '}') + 1
 	case l.isBullet(c):
 		l.space(1)
 	case c == '*':
@@ -111,6 +114,24 @@ func (l *lexer) isBullet(c byte) bool {
 	return l.last().Is(Stop, "\n") || l.last().Kind == End && (c == '*' || strings.Contains(l.text, "\n"+string(c)+" "))
 }
 
+// itemMark reads the (a) or 1) that labels a part of an answer, whose character is that far ahead. There must be a second one.
+func (l *lexer) itemMark(offset int) bool {
+	c, last := l.byteAt(offset), l.last()
+	if l.byteAt(offset+1) != ')' || strings.IndexByte("abcdef123456", c) < 0 || l.innermost() != "" || strings.IndexByte(" }\\", l.byteAt(offset+2)) < 0 ||
+		last.Kind != End && last.Kind != Comma && last.Kind != Stop && last.Kind != And {
+		return false
+	}
+	if c == 'a' || c == '1' {
+		l.itemised = strings.Contains(l.text[l.pos:min(l.pos+400, len(l.text))], string(c+1)+")") && l.operandFollows(offset+2)
+	} else if c == 'b' || c == '2' {
+		l.itemised = l.itemised || last.Kind != End && l.operandFollows(offset+2) && l.byteAt(offset+3) != '-'
+	}
+	if l.itemised {
+		l.space(offset + 2)
+	}
+	return l.itemised
+}
+
 // star tells a product and a power from Markdown's emphasis.
 func (l *lexer) star() {
 	size, open, sign := 1, &l.italic, "*"
@@ -122,7 +143,7 @@ func (l *lexer) star() {
 	left := l.last().endsOperand() || l.last().Kind == Word && !isBlank(before)
 	switch {
 	case left && !isBlank(before) && operandFollows && !(*open && size == 2), isBlank(before) && after == ' ' && l.last().Kind != End,
-		left && !*open && (size == 1 || after == ' ') && (after == ' ' || operandFollows), l.NoProse && left:
+		left && !*open && size == 1 && (after == ' ' || operandFollows), l.NoProse && left:
 		l.emit(Sign, sign, size)
 	default:
 		l.pos, *open = l.pos+size, !*open && !isBlank(after)

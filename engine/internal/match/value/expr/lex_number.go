@@ -165,6 +165,11 @@ func (l *lexer) repeating(whole, part string, at int) (fraction string, end int)
 			return "", at
 		}
 		end++
+	case part == "" && strings.HasPrefix(rest, "("):
+		if period, end = l.digitsAt(at + 1); !strings.HasPrefix(l.text[end:], ")") {
+			return "", at
+		}
+		end++
 	case strings.HasPrefix(rest, "..."), strings.HasPrefix(rest, "…"), strings.HasPrefix(rest, `\ldots`), strings.HasPrefix(rest, `\dots`):
 		for size := 1; size <= 6 && 2*size <= len(part) && period == ""; size++ {
 			if tail := part[len(part)-size:]; strings.HasSuffix(part, strings.Repeat(tail, 2+1/size)) {

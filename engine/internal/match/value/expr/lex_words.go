@@ -51,6 +51,7 @@ var operatorWords = [...]struct {
 	{"choose", meaning{Sign, "choose"}}, {"mod", meaning{Sign, "mod"}}, {"factorial", meaning{Sign, "!"}},
 	{"squared", meaning{Digits, "2"}}, {"cubed", meaning{Digits, "3"}}, {"dozen", meaning{Digits, "12"}},
 	{"the square root of", meaning{Function, "sqrt"}}, {"square root of", meaning{Function, "sqrt"}}, {"cube root of", meaning{Function, "cbrt"}}, {"root", meaning{Function, "sqrt"}},
+	{"all real numbers", meaning{Letter, "ℝ"}}, {"empty set", meaning{Letter, "∅"}},
 	{"a half", meaning{Digits, "1/2"}}, {"a third", meaning{Digits, "1/3"}}, {"a quarter", meaning{Digits, "1/4"}}, {"half", meaning{Digits, "1/2"}},
 }
 

@@ -11,6 +11,9 @@ func (r *Reader) product() *Node {
 	}
 	factors := make([]*Node, 0, few)
 	constant := r.peek().Kind != End && n.IsConstant()
+	if first > 1 && r.Tokens[first-1].isAdditive() && r.Tokens[first-2].Kind == Digits && r.Units != AllUnits {
+		constant = false // the m of 100 - 2 m is no unit
+	}
 	gather := func() {
 		if len(factors) > 0 {
 			n, factors = r.node(first, Mul, "", append(factors, n)...), factors[:0]

@@ -72,7 +72,7 @@ func (r *Reader) unit(after *Node, afterConstant bool) unit.Unit {
 		variables := !slices.ContainsFunc(r.Tokens[first:next], func(t Token) bool { return !slices.Contains(r.Symbols, t.Text) })
 		single := utf8.RuneCountInString(word) == 1
 		if !afterConstant || r.Units == NamedUnits && t.Kind != Word || variables || t.Kind == Function && r.Tokens[next].startsOperand() ||
-			r.Units == ClearUnits && single && (!t.Has(Spaced) && after.Places() == 0 || t.Has(InMath)) {
+			r.Units == ClearUnits && single && (!t.Has(Spaced) && after.Places() == 0 || t.Has(InMath) || word == "t" || word == "b" || word == "u" || word == "d" || r.Tokens[next].isAdditive()) {
 			return nil
 		}
 	}

@@ -52,7 +52,7 @@ var vocabulary = sync.OnceValue(func() map[string]meaning {
 	all := map[string]meaning{}
 	for kind, list := range [...]string{
 		Letter: letters, Function: functions, Sign: signs, Relates: relations, Open: openers, Close: closers, Word: unitSigns, Stop: stops,
-		Comma: `;:;,；,，,、,،`, And: `and:∧,\land,\wedge`, Or: `or:∨,\lor,\vee`, Other: `∀:∀,\forall`,
+		Comma: `;:;,；,，,、,،`, And: `and:∧,且,\land,\wedge`, Or: `or:∨,或,\lor,\vee`, Other: `∀:∀,\forall`,
 		spacing:      `_:\quad,\qquad,\space,\enspace,\thinspace,\hfill,\hline`,
 		sizing:       `_:\left,\right,\middle,\big,\Big,\bigg,\Bigg,\bigl,\bigr,\Bigl,\Bigr,\biggl,\biggr,\Biggl,\Biggr,\displaystyle,\textstyle,\limits,\rm,\bf,\it,\nonumber,\large,\Large,\small`,
 		textWrapper:  `_:\text,\textrm,\textnormal,\textbf,\textit,\textsf,\texttt,\textup,\emph,\mbox,\hbox,\mathrm,\operatorname,\si,\unit`,

@@ -84,7 +84,7 @@ func afterMarker(text string, at int, marker string, l *lang.Language) (from int
 		}
 	}
 	for range 4 {
-		skip(" *_}\t")
+		skip(" *_}\t\"")
 		rest := text[at:min(at+24, len(text))]
 		size := 0
 		switch {
@@ -118,10 +118,16 @@ func answerAt(t *stated.Text, text string, from int, marker string, s Sought) (p
 	if end := strings.Index(window, "</"); end >= 0 && !strings.HasPrefix(window[end:], "</su") {
 		window = window[:end]
 	}
+	if end := strings.Index(window, `, "`); end >= 0 && strings.HasSuffix(strings.TrimRight(text[max(0, from-8):from], ` "`), `":`) {
+		window = window[:end] // a member of a JSON object
+	}
 	if !s.Value {
 		return wordsAt(window, from, marker, s.Lang), true
 	}
 	t.Read(window, s.Options)
+	if len(t.Values) == 0 && len(window) < 24 && marker != "####" {
+		return wordsAt(window, from, marker, s.Lang), false // "Answer: none" takes back any value before it
+	}
 	if len(t.Values) == 0 {
 		return Part{}, false
 	}

@@ -52,7 +52,7 @@ func (c *Calc) staysExact(x, y Number) bool {
 	if !x.IsWhole() || !y.IsWhole() { // reducing costs more than multiplying
 		a, b = a+b, a+b
 	}
-	return c.Spend(4 + (a+b)>>11 + a*b>>17)
+	return c.Spend(4 + (a+b)>>9 + a*b>>17)
 }
 
 func product(a, b *big.Int) *big.Int { return new(big.Int).Mul(a, b) }

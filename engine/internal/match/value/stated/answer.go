@@ -49,14 +49,15 @@ func (t *Text) candidates() []int {
 		v, own := &t.Values[i], 3
 		inList := v.Link >= Comma || i+1 < len(t.Values) && t.Values[i+1].Link >= Comma
 		switch {
-		case i > 0 && v.Is(expr.Relation, string(expr.In)) && (v.Args[1].Op == expr.Numbers || v.Args[1].Op == expr.Symbol):
+		case i > 0 && v.Op == expr.Relation && v.Bracketed && !t.Values[i-1].Bracketed,
+			i > 0 && v.Is(expr.Relation, string(expr.In)) && (v.Args[1].Op == expr.Numbers || v.Args[1].Op == expr.Symbol):
 			own = 2
 		case !t.Prose:
 		case t.IsDenied(v):
 			continue
 		case v.IsName() && !(inList && t.Tokens[v.next].Kind != expr.Word && t.token(v.first-1).Kind != expr.Word) && !(i == 0 && t.Leads(v) && t.Tokens[v.next].Kind != expr.Word):
 			own = 1
-		case t.Tokens[v.first].Has(expr.Spelt) && v.IsNumeral() && !inList && !t.Leads(v) && !t.followsCopula(v), t.isCondition(i) && i > 0:
+		case t.Tokens[v.first].Has(expr.Spelt) && v.IsNumeral() && !inList && !t.Leads(v) && !t.FollowsCopula(v), t.isCondition(i) && i > 0:
 			own = 2
 		}
 		if own > rank {
@@ -77,7 +78,8 @@ func (t *Text) Leads(v *Value) bool {
 	})
 }
 
-func (t *Text) followsCopula(v *Value) bool {
+// FollowsCopula reports whether a value comes after "is", a colon or an equals sign.
+func (t *Text) FollowsCopula(v *Value) bool {
 	at := v.first - 1
 	if t.isWord(t.token(at), lang.Approximately) {
 		at--
@@ -155,7 +157,7 @@ func (t *Text) Answer(several bool) []Value {
 	chosen, rank := 0, 0
 	for _, i := range candidates {
 		own := 2
-		if v := &t.Values[i]; t.followsCopula(v) || v.Op == expr.Relation {
+		if v := &t.Values[i]; t.FollowsCopula(v) || v.Op == expr.Relation {
 			own = 3
 		} else if t.isWord(t.token(v.first-1), lang.Preposition) {
 			own = 1
