@@ -125,8 +125,9 @@ func (p project) sharedScripts(constants map[string]string, entries ...string) (
 	return scripts, nil
 }
 
-// loader opens a script of chunks. Each chunk runs as it is defined, after those that it requires.
-const loader = `(()=>{"use strict";const chunks={},defineChunk=(name,run)=>run(chunks[name]={},name=>chunks[name].exports);`
+// loader opens a script of chunks, each of which runs after those that it requires. Like them it is a function
+// that is called where it stands, which a browser parses once and not twice.
+const loader = `(function(){"use strict";const chunks={},requireChunk=name=>chunks[name].exports;`
 
 // chunk turns a module into a statement that follows the loader. A page's policy admits no module from a string.
 func chunk(name, module string) (string, error) {
@@ -134,7 +135,7 @@ func chunk(name, module string) (string, error) {
 	if err := esbuildError(result.Errors); err != nil {
 		return "", err
 	}
-	text, err := minifier.String("js", fmt.Sprintf("defineChunk(%q,(module,require)=>{%s})", "./"+name, result.Code))
+	text, err := minifier.String("js", fmt.Sprintf("(function(module,require){%s})(chunks[%q]={},requireChunk)", result.Code, "./"+name))
 	return asciiOnly(inlineScript(text)) + ";", err
 }
 

@@ -8,7 +8,8 @@ const version = "1";
 const mostCharacters = 32_000;
 const mostBytes = 1 << 20;
 
-const tooLong = `the limit of ${count(mostCharacters)} characters for a link`;
+/** A function, since formatting the figure would slow every page's start. */
+const tooLong = () => `the limit of ${count(mostCharacters)} characters for a link`;
 const tooLarge = "the limit of 1 MB for a pack in a link";
 const instead = "Share the course as a file instead.";
 
@@ -19,14 +20,14 @@ export async function encodeLink(pack: Pack): Promise<string> {
   const data = `${version}.${await packText(json)}`;
   if (data.length <= mostCharacters) return data;
   throw new Error(
-    `This course needs ${count(data.length)} characters, past ${tooLong}. ${instead}`,
+    `This course needs ${count(data.length)} characters, past ${tooLong()}. ${instead}`,
   );
 }
 
 /** The text that a link carries, which is still to be read as a pack. */
 export async function decodeLink(data: string): Promise<string> {
   if (data.length > mostCharacters) {
-    throw new Error(`This link has ${count(data.length)} characters, past ${tooLong}.`);
+    throw new Error(`This link has ${count(data.length)} characters, past ${tooLong()}.`);
   }
   // A mail or chat program may take the punctuation after a link for a part of it.
   const [, format, packed = ""] = /^(\d+)\.(.*?)[.,;:!?)>]{0,3}$/s.exec(data) ?? [];
