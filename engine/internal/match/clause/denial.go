@@ -25,7 +25,7 @@ const reach = 8
 func (t Text) StanceOn(m fold.Stretch) Stance {
 	first, last := t.nameStart(m.First), t.nameEnd(m.Last)
 	if t.isDenied(first, t.Pauses(last+1) || !t.isContent(last+1) && t.at(lang.Verb|lang.Ability, last+1) == 0) ||
-		t.isHyphenated(m.Last+1) && t.at(lang.Lacking, m.Last+1) > 0 {
+		t.isHyphenated(m.Last+1) && t.at(lang.Lacking, m.Last+1) > 0 || t.isDisbelieved(first) || t.isAnsweredNo(last) {
 		return Denied
 	}
 	if t.Pauses(last+1) && !t.Pauses(first) && t.before(lang.Failure, first-1) == 1 {
@@ -53,6 +53,33 @@ func (t Text) SpeaksOfFailure() bool {
 	return false
 }
 
+// isDisbelieved finds "I don't think that the capital is" before token first.
+func (t Text) isDisbelieved(first int) bool {
+	hasVerb := false
+	for i := first - 1; i >= max(first-reach, 0); i-- {
+		// A comma may stand before "that".
+		if t.Pauses(i+1) && (t.Tokens[i+1].Gap&fold.Stop != 0 || !t.Lang.VerbLast() || t.at(lang.Subordinator, i+1) == 0) {
+			break
+		}
+		if t.before(lang.Disbelief, i) > 0 {
+			return true
+		}
+		switch isVerb := t.at(lang.Verb, i) > 0; {
+		case t.at(denying|lang.And, i) > 0 && t.before(lang.Disbelief, i+1) == 0, isVerb && hasVerb && t.at(lang.Verb, i+1) == 0,
+			t.at(lang.Subordinator, i) > 0 && t.at(lang.Linker, i) == 0, t.isContent(i) && (!hasVerb || t.isName(i)):
+			return false
+		case isVerb:
+			hasVerb = true
+		}
+	}
+	return false
+}
+
+// isAnsweredNo finds "Paris? No." and "Paris? No, Lyon."
+func (t Text) isAnsweredNo(last int) bool {
+	return last+1 < t.Len() && t.Pauses(last+2) && t.Lang.Is(lang.Denial, t.Words, last+1) && bytes.IndexByte(t.between(last+1), '?') >= 0
+}
+
 // walk is what has been passed over on the way back from a mention to a denial.
 type walk struct {
 	// modifiers counts the words that stand right before the mention, as "binary" does in "not a binary heap".
@@ -70,7 +97,7 @@ func (t Text) isDenied(first int, endsPhrase bool) bool {
 	if t.Tokens[first].Kind == fold.Glyph {
 		perWord = 2
 	}
-	for i := first - 1; i >= first-reach*perWord && !t.Pauses(i+1); {
+	for i := first - 1; i >= first-reach*perWord && (!t.Pauses(i+1) || t.goesOnDenying(i, w)); {
 		denial, link := t.before(denying, i), t.before(linking, i)
 		switch sham := t.before(lang.NoDenial, i); {
 		case sham > 0 && sham >= denial:
@@ -80,6 +107,8 @@ func (t Text) isDenied(first int, endsPhrase bool) bool {
 			return t.denies(i-denial+1, i, w)
 		case t.before(lang.Or, i) > 0:
 			i, w.option, w.modifiers = i-t.before(lang.Or, i), 2*perWord, 0
+		case w.modifiers == 0 && !w.linked && t.at(lang.Of, i) > 0 && t.before(lang.Category, i-1) > 0:
+			i -= 1 + t.before(lang.Category, i-1) // the city of Paris
 		case endsPhrase && !w.linked && t.Lang.Is(lang.NamePart, t.Words, i) && t.isContent(i-1) && w.option == 0:
 			i, w.inName = i-1, true
 		case link > 0:
@@ -90,7 +119,9 @@ func (t Text) isDenied(first int, endsPhrase bool) bool {
 		case !t.isContent(i):
 			return false
 		case w.option > 0:
-			i, w.option = t.nameStart(i)-1, w.option-1
+			if i, w.option = t.nameStart(i)-1, w.option-1; t.Tokens[i+1].Gap&fold.Comma != 0 && t.isContent(i) {
+				w.option = 1
+			}
 		case endsPhrase && !w.linked && w.modifiers < 3*perWord:
 			i, w.modifiers = t.nameStart(i)-1, w.modifiers+1
 		default:
@@ -98,6 +129,28 @@ func (t Text) isDenied(first int, endsPhrase bool) bool {
 		}
 	}
 	return false
+}
+
+// goesOnDenying reports whether a denial reaches across the pause after token i: "not: Paris", "not Nice, Lille or Paris".
+func (t Text) goesOnDenying(i int, w walk) bool {
+	if i < 0 {
+		return false
+	}
+	switch gap := t.Tokens[i+1].Gap &^ (fold.Space | fold.Quote); gap {
+	case fold.Colon:
+		return t.before(denying, i) > 0 && !t.Pauses(i)
+	case fold.Comma:
+		return w.option > 0 && t.isContent(i) && t.isContent(i+1) && t.before(lang.Verb|lang.DeniedVerb, t.listStart(i)-2) > 0
+	}
+	return false
+}
+
+// listStart goes back over names with commas between them.
+func (t Text) listStart(i int) int {
+	for n := 0; n < reach && t.Tokens[t.nameStart(i)].Gap&fold.Comma != 0 && t.isContent(t.nameStart(i)-1); n++ {
+		i = t.nameStart(i) - 1
+	}
+	return t.nameStart(i)
 }
 
 // denies reports whether the denial over tokens first to last reaches across a walk.

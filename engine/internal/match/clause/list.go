@@ -166,10 +166,15 @@ func (t Text) goesOn(own, s segment, inList bool) bool {
 		return bare || t.isName(n.First) || t.at(lang.Verb|lang.Ability, n.Last+1) > 0 || alike && t.at(lang.Preposition|lang.Subordinator, n.Last+1) > 0
 	case s.after == comma && !bare:
 		return (inList || t.isName(n.First) || t.at(lang.Maybe, s.First) > 0) && n.words <= 2
-	case t.at(lang.Article, s.First) > 0 && t.before(lang.Category, n.Last) > 0 && !t.isName(n.First) && !inList:
-		return false // "Bellman-Ford, a shortest-path algorithm"
+	case t.at(lang.Article, s.First) > 0 && !t.isName(n.First) && !inList && t.describes(n):
+		return false
 	}
 	return bare && (n.words <= 2 || s.after == comma && n.words <= 4 && (inList || t.IsCapital(n.First) || !t.IsCapital(mention.First)) || t.isName(n.Last))
+}
+
+// describes tells a description from a name: "a shortest-path algorithm", "the powerhouse of the cell".
+func (t Text) describes(n noun) bool {
+	return t.before(lang.Category, n.Last) > 0 || t.holds(lang.Of, n.Stretch) && t.holds(lang.Article, n.Stretch)
 }
 
 // leadsInto reports whether s, which has no mention, ends with a member before a segment that starts with one.
@@ -182,7 +187,7 @@ func (t Text) leadsInto(s, own segment) bool {
 	if own.after == or {
 		return t.opens(own) || t.skip(lang.Filler|lang.Linker|aside, own.First, first-1) >= first
 	}
-	opens := t.opens(own) || own.after == and && t.before(lang.Preposition, end.First-1) > 0 && t.skip(lang.Preposition|lang.Article, own.First, first-1) >= first
+	opens := t.opens(own) || own.after == and && t.holds(lang.Preposition, s.Stretch) && t.skip(lang.Preposition|lang.Article, own.First, first-1) >= first
 	if !opens || own.after == colon || own.after != and && t.at(lang.Subordinator, own.First) > 0 && own.First < first || own.bullet && s.after == colon && !s.bullet {
 		return false
 	}

@@ -125,12 +125,23 @@ func (t Text) separatorAt(i int) (separator, int) {
 		return or, 1
 	case t.Is(i, "&") || t.Is(i, "+") && spaced || t.Is(i, "->"):
 		return and, 1
-	case t.Is(i, "(") && (t.at(lang.Or|lang.And|lang.Maybe|lang.Also, i+1) > 0 || t.isEnumerator(i+1) && t.Is(i+2, ")") && t.Pauses(i)):
+	case t.Is(i, "(") && (t.at(lang.Or|lang.And|lang.Maybe|lang.Also, i+1) > 0 || spaced && t.isBracketedList(i) || t.isEnumerator(i+1) && t.Is(i+2, ")") && t.Pauses(i)):
 		return comma, 1
 	case t.at(lang.Or, i) > 0:
 		return or, t.at(lang.Or, i)
 	}
 	return and, t.at(lang.And, i)
+}
+
+// isBracketedList finds nothing but single words with commas between them, in the bracket that opens at token i.
+func (t Text) isBracketedList(i int) bool {
+	end := t.asideEnd(i)
+	for j := i + 1; j < end; j++ {
+		if !t.isContent(j) || len(t.Text(j)) < 3 || j > i+1 && t.Tokens[j].Gap&fold.Comma == 0 {
+			return false
+		}
+	}
+	return end > i+2
 }
 
 // asideEnd is the bracket that closes one which opens at token i, or else i.

@@ -34,6 +34,7 @@ func TestLooseAndItsDoubtAgreeWithPeople(t *testing.T) {
 	} {
 		var alone, reviewed confusion
 		var d Decider
+		gold, _ := NewGold(GoldOptions{Match: Loose})
 		rows, doubtful := 0.0, 0.0
 		for line := range bytes.Lines(publicdata.ReadShared(t, "data/answers/"+want.set+".jsonl")) {
 			var row struct {
@@ -45,7 +46,11 @@ func TestLooseAndItsDoubtAgreeWithPeople(t *testing.T) {
 				t.Fatal(err)
 			}
 			var j Judgement
-			if c, err := Compile(Item{Match: Loose, Question: row.Question, Required: []Span{{Any: row.Gold}}}); err == nil {
+			var golds [][]byte
+			for _, text := range row.Gold {
+				golds = append(golds, []byte(text))
+			}
+			if c := gold.Contract(golds, []byte(row.Question)); c != nil {
 				j = d.Judge(c, []byte(row.Answer))
 			}
 			alone.add(j.Verdict == Pass, row.Human)

@@ -161,7 +161,10 @@ func (c *compiler) checkSettings() {
 func (c *compiler) setOptions() {
 	it := &c.item
 	c.options = span.Options{Mode: cmp.Or(it.Match, Words), Aware: it.Negation == Aware, Lang: c.lang,
-		Typos: it.Typos, Forms: it.Forms, KeepAccents: it.Accents == KeepAccents, Asked: c.lang.Read(it.Question)}
+		Typos: it.Typos, Forms: it.Forms, KeepAccents: it.Accents == KeepAccents}
+	if it.Question != "" || it.Match == Loose {
+		c.options.Asked = c.lang.Read(it.Question)
+	}
 	if it.Match == Loose {
 		c.options.Question = span.ReadQuestion(c.options.Asked, c.lang)
 	}
@@ -177,7 +180,7 @@ func (c *compiler) setOptions() {
 // speaksOfFailure reports whether the question or the required spans expect an answer about what fails.
 func (c *compiler) speaksOfFailure(required []Span) bool {
 	speaks := func(w *fold.Words) bool { return clause.Text{Words: w, Lang: c.lang}.SpeaksOfFailure() }
-	return speaks(c.options.Asked) || len(required) > 1 && slices.ContainsFunc(required, func(s Span) bool {
+	return c.options.Asked != nil && speaks(c.options.Asked) || len(required) > 1 && slices.ContainsFunc(required, func(s Span) bool {
 		return slices.ContainsFunc(s.Any, func(text string) bool { return speaks(c.lang.Read(text)) })
 	})
 }

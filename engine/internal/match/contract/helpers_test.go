@@ -3,7 +3,6 @@ package contract
 import (
 	"encoding/json"
 	"reflect"
-	"testing"
 	"unicode/utf16"
 
 	"goldspan/engine/internal/match/span"
@@ -17,11 +16,10 @@ func spans(texts ...string) []Span {
 	return all
 }
 
-func mustCompile(t testing.TB, it Item) *Contract {
-	t.Helper()
+func mustCompile(t failer, it Item) *Contract {
 	c, err := Compile(it)
 	if err != nil {
-		t.Fatal(err)
+		t.Fatalf("%v", err)
 	}
 	return c
 }

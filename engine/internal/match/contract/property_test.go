@@ -9,6 +9,8 @@ import (
 	"unicode/utf8"
 
 	"pgregory.net/rapid"
+
+	"goldspan/engine/internal/match/lang"
 )
 
 // check runs a property on the same cases every time, unless -rapid.seed or -rapid.checks say otherwise.
@@ -137,7 +139,7 @@ func TestAnAnswerHoldsItself(t *testing.T) {
 }
 
 func FuzzGrade(f *testing.F) {
-	for _, c := range readCases(edgeCases) {
+	for _, c := range append(readCases(edgeCases), allCaseFiles()...) {
 		f.Add(c.item, c.answer)
 	}
 	f.Fuzz(func(t *testing.T, item, answer string) {
@@ -156,14 +158,75 @@ func FuzzSpanInEachMode(f *testing.F) {
 		text, answers, _ := strings.Cut(line, " + ")
 		f.Add(text, answers, "Which one?")
 	}
+	tags := lang.Tags()
 	f.Fuzz(func(t *testing.T, text, answer, question string) {
 		if !utf8.ValidString(text) {
 			return
 		}
 		for _, mode := range []Mode{Literal, Words, Loose} {
-			if c, err := Compile(Item{Match: mode, Question: question, Required: spans(text), Negation: Aware}); err == nil {
+			it := Item{Match: mode, Question: question, Required: spans(text), Negation: Aware, Lang: tags[len(question)%len(tags)]}
+			if len(answer)%2 == 0 {
+				it.Only, it.Typos, it.Forms, it.Accents = true, 2, true, KeepAccents
+			}
+			if c, err := Compile(it); err == nil {
 				checkEvidence(t, c, answer)
 			}
+		}
+	})
+}
+
+// The sieves are only shortcuts: a set that is too large for them finds the same spans.
+func TestSievesAgreeWithTheAutomaton(t *testing.T) {
+	words := []string{"red", "Fox", "in", "order", "inorder", "quick", "sort", "quicksort", "non", "not", "isn't", "wrong", "extraordinarily", "k", "é", "2", "quicksrot", "sorts", "qüick"}
+	pieces := append(slices.Repeat([]string{" "}, 8), "-", "-", ". ", ", ", "\n", "'s", "(", ")", "\"", "_", "*", "+", "^", "–", "\u200b", "\u212a", "光", "--", "!", "s")
+	var padding []Span
+	for i := range 20 {
+		padding = append(padding, Span{Any: []string{"absent" + strings.Repeat("z", i)}})
+	}
+	span := rapid.Map(rapid.SliceOfN(rapid.SampledFrom(words), 1, 2), func(w []string) string { return strings.Join(w, " ") })
+	check(t, func(t *rapid.T) {
+		it := Item{Match: rapid.SampledFrom([]Mode{Literal, Words}).Draw(t, "match"), AtLeast: 1,
+			Negation: rapid.SampledFrom([]string{"", Aware}).Draw(t, "negation"), Required: spans(rapid.SliceOfN(span, 1, 3).Draw(t, "required")...)}
+		it.Forbidden = padding[:1]
+		small, _ := Compile(it)
+		it.Forbidden = padding
+		large, _ := Compile(it)
+		answer := textOf(slices.Concat(pieces, words, slices.Repeat([]string{it.Required[0].Label()}, 5)), 0, 14).Draw(t, "answer")
+		got, want := checkEvidence(t, small, answer), large.Grade(answer)
+		if got.Verdict != want.Verdict || !slices.Equal(got.Marks, want.Marks) || got.Doubtful != want.Doubtful {
+			t.Fatalf("sifted: %+v\nsearched: %+v", got, want)
+		}
+	})
+}
+
+// Whatever is forgiven on top, in any language, the evidence holds and an answer still holds itself.
+func TestEverySwitchInEveryLanguage(t *testing.T) {
+	pieces := append(slices.Clone(awkward), "kein ", "no ", "n'est pas ", "l'", "ä", "ñ", "é", "9,81", "1.500", "1 500", "不是", "和", " or ", " und ", "(", "1. ", "- ",
+		"stacks", "Bäume", "mitochondria", "mitocondria", " fails", "W. ", "Na⁺", "einundzwanzig", ": ", "/", " too")
+	check(t, func(t *rapid.T) {
+		text := textOf(pieces, 1, 4).Draw(t, "span")
+		it := Item{Required: spans(text), Lang: rapid.SampledFrom(append(lang.Tags(), "fi")).Draw(t, "lang"),
+			Match: rapid.SampledFrom([]Mode{Literal, Words, Loose}).Draw(t, "match"), Typos: rapid.IntRange(0, 2).Draw(t, "typos"),
+			Forms: rapid.Bool().Draw(t, "forms"), Accents: rapid.SampledFrom([]string{"", KeepAccents}).Draw(t, "accents")}
+		c, err := Compile(it)
+		if err != nil {
+			t.Skip("the span is blank")
+		}
+		if got := checkEvidence(t, c, text); got.Verdict != Pass {
+			t.Fatalf("it fails itself: %+v", got)
+		}
+		answer := textOf(append(pieces, text, text, " "+text+" "), 0, 16).Draw(t, "answer")
+		passes := func(it Item) bool {
+			got := checkEvidence(t, mustCompile(t, it), answer)
+			if slices.ContainsFunc(got.Notes, func(n Note) bool { return n.Cause == "" }) {
+				t.Fatalf("a note has no cause: %+v", got.Notes)
+			}
+			return got.Verdict == Pass
+		}
+		stricter, plain := it, it
+		stricter.Only, stricter.Negation, plain.Typos, plain.Forms = true, Aware, 0, false
+		if asIs := passes(it); passes(stricter) && !asIs || passes(plain) && !asIs {
+			t.Fatalf("only and negation must never let more pass, nor typos and forms fewer")
 		}
 	})
 }

@@ -27,6 +27,8 @@ func BenchmarkSlowInputs(b *testing.B) {
 		{"excepted", "big heap ", Item{Required: []Span{{Any: []string{"heap"}, Except: []string{"big heap"}}}}},
 		{"half a name", "Curie met ", Item{Required: spans("Marie Curie"), Whole: true}},
 		{"word forms", "rotates two ", Item{Required: spans("rotation 2"), Whole: true}},
+		{"lists", "heap, (a or 1. ", Item{Required: spans("heap"), Only: true}},
+		{"slips", "mitocondria mito ", Item{Required: spans("mitochondrial matrix"), Typos: 2, Forms: true}},
 		{"overlapping spans", "a ", Item{Required: spans(overlapping...)}},
 		{"ordered spans", strings.Join(many[1:], " ") + " ", Item{Required: spans(many...), AtLeast: 50, Ordered: true}},
 	} {

@@ -11,6 +11,9 @@ type Stretch struct{ First, Last int }
 
 // Solid is the folded tokens with nothing between them, in which "quick sort" and "quicksort" are one.
 func (w *Words) Solid() []byte {
+	if w.Len() == 1 {
+		return w.Text(0)
+	}
 	if len(w.solid) == 0 {
 		solid, n := append(w.solid, w.Key...), 0
 		for _, c := range solid {

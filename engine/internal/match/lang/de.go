@@ -24,7 +24,7 @@ func german() data {
 				könnte muss müssen soll sollte sollten darf 's`,
 			Preposition:  "von vom in im ins an am auf zu zum zur für aus bei beim mit durch um pro während zwischen wegen",
 			Subordinator: "weil da denn dass obwohl während wenn falls aber jedoch sondern also daher deshalb somit welche welcher welches wobei wo d.h nämlich",
-			And:          "und sowie dann und_dann danach als_auch",
+			And:          "und sowie dann und_dann danach als_auch sondern_auch",
 			Or:           "oder bzw beziehungsweise alternativ sonst",
 			Also:         "auch ebenfalls ebenso außerdem",
 			Maybe:        "vielleicht eventuell evtl möglicherweise wahrscheinlich vermutlich entweder",
@@ -36,9 +36,10 @@ func german() data {
 			Gloss:    "von in",
 			Compound: "in_order in_place",
 
-			Denial:   "nicht kein keine keinen keinem keiner keines keins nie niemals ohne weder",
-			Denier:   "außer statt anstatt anstelle an_stelle keinesfalls keineswegs auf_keinen_fall alles_andere_als im_gegensatz_zu im_gegensatz_zum im_gegensatz_zur anders_als vermeide",
-			NoDenial: "nicht_nur nicht_bloß nicht_allein ohne_zweifel ohne_frage kein_zweifel keine_frage kein_wunder warum_nicht kein_anderer_als niemand_anderes_als",
+			Denial:    "nicht kein keine keinen keinem keiner keines keins nie niemals ohne weder",
+			Denier:    "außer statt anstatt anstelle an_stelle keinesfalls keineswegs auf_keinen_fall alles_andere_als im_gegensatz_zu im_gegensatz_zum im_gegensatz_zur anders_als vermeide",
+			Disbelief: "glaube_nicht denke_nicht bezweifle",
+			NoDenial:  "nicht_nur nicht_bloß nicht_allein ohne_zweifel ohne_frage kein_zweifel keine_frage kein_wunder warum_nicht kein_anderer_als niemand_anderes_als",
 			Linker: `es dies dass man sich ich wir um von vom mit in im an am aus zu zum zur durch wirklich etwa eigentlich sicher genau unbedingt einmal mehr
 				also aber hier dafür dabei damit gar überhaupt leider eben doch glaube denke antwort nehmen verwenden`,
 			Verdict:   "der die das richtig korrekt wahr passend nötig gemeint in_frage infrage",

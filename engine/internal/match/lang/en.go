@@ -26,7 +26,7 @@ func english() data {
 				may might must`,
 			Preposition:  "of in on at to for from by with as into onto upon via per about around during within throughout between among through along across near",
 			Subordinator: "because since as which who whose that where when while whereas although though but however if unless so therefore thus hence given assuming using unlike except like due owing thanks i.e namely according means implies",
-			And:          "and as_well_as along_with together_with plus then and_then followed_by and_so_is and_so_does",
+			And:          "and as_well_as along_with together_with plus then and_then followed_by and_so_is and_so_does but_also",
 			Or:           "or or_else alternatively otherwise versus vs",
 			Also:         "also too as_well",
 			Maybe:        "maybe perhaps possibly probably either",
@@ -50,8 +50,9 @@ func english() data {
 				as_opposed_to no_way no_longer rule_out rules_out ruled_out wrong_to_say wrong_to_use false_that unable_to fails_to`,
 			VerbDenial: `never cannot don't doesn't didn't can't couldn't won't wouldn't shouldn't mustn't needn't dont doesnt didnt cant couldnt wont wouldnt
 				shouldnt do_not does_not did_not can_not could_not will_not would_not should_not must_not may_not need_not unable_to fails_to`,
+			Disbelief: "not_think don't_think not_believe don't_believe i_doubt not_true_that",
 			NoDenial: `not_only not_just not_merely isn't_only isn't_just no_doubt no_wonder without_doubt without_a_doubt none_other_than no_other_than why_not
-				no_it no_i no_the no_that no_its not_forget not_forgetting don't_forget not_to_mention not_least not_surprisingly`,
+				no_it no_i no_the no_that no_its not_forget not_forgetting don't_forget not_to_mention not_least not_surprisingly not_mistaken not_wrong`,
 			Linker: `any it its that this they i we you think believe say said use using used pick choose want need needs require requires contain contains
 				in on at to by with from of really actually even called named answer recommend likely probably definitely certainly exactly quite
 				true case correct right written made caused go going choice`,

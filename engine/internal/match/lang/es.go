@@ -22,7 +22,7 @@ func spanish() data {
 				debería tiene tienen`,
 			Preposition:  "de del a al en con por para desde hasta entre durante sobre según mediante",
 			Subordinator: "porque pues ya_que puesto_que dado_que que cual aunque mientras pero sino si cuando donde como así_que por_tanto por_lo_tanto es_decir debido",
-			And:          "y e así_como además_de junto_con luego después",
+			And:          "y e así_como además_de junto_con luego después sino_también",
 			Or:           "o u o_bien",
 			Also:         "también además",
 			Maybe:        "quizá quizás tal_vez acaso posiblemente probablemente a_lo_mejor",
@@ -38,6 +38,7 @@ func spanish() data {
 			Denial:     "no nunca jamás sin ni ningún ninguna ninguno tampoco",
 			Denier:     "excepto salvo en_vez_de en_vez_del en_lugar_de en_lugar_del a_diferencia_de a_diferencia_del todo_menos nada_de de_ninguna_manera evita evitar",
 			VerbDenial: "no nunca jamás tampoco",
+			Disbelief:  "no_creo no_pienso dudo",
 			NoDenial:   "no_solo no_solamente no_únicamente sin_duda sin_embargo no_obstante por_qué_no cómo_no no_hay_duda no_cabe_duda",
 			Linker: `se trata de del a al en con por que esto eso yo creo pienso diría usa usar uses use usaría usamos utiliza utilizar utilizaría elegiría elijo
 				necesita necesito requiere contiene realmente exactamente precisamente llama respuesta cierto verdad correcto recomiendo`,

@@ -22,7 +22,7 @@ func italian() data {
 			Preposition: `di d del dello della dell dei degli delle a ad al allo alla all ai agli alle da dal dalla dall dai in nel nello nella nell nei negli nelle
 				con col su sul sulla sull per tra fra durante`,
 			Subordinator: "perché poiché siccome dato_che visto_che in_quanto che cui sebbene anche_se mentre ma però bensì se quando dove come quindi dunque perciò cioè",
-			And:          "e ed nonché poi e_poi oltre_a insieme_a",
+			And:          "e ed nonché poi e_poi oltre_a insieme_a ma_anche",
 			Or:           "o od oppure altrimenti",
 			Also:         "anche pure inoltre",
 			Maybe:        "forse magari probabilmente possibilmente",
@@ -38,6 +38,7 @@ func italian() data {
 			Denial:     "non no mai senza né nessun nessuno nessuna neanche nemmeno neppure mica",
 			Denier:     "tranne eccetto salvo invece_di invece_che invece_del invece_della invece_dell anziché piuttosto_che al_posto_di al_posto_del al_posto_della a_differenza_di a_differenza_del a_differenza_della tutto_tranne evita evitare",
 			VerbDenial: "non mai",
+			Disbelief:  "non_credo non_penso dubito",
 			NoDenial:   "non_solo non_soltanto non_solamente senza_dubbio senz'altro perché_no non_c'è_dubbio",
 			Linker: `e si c ci tratta di d del della dell dello a al alla all da dal dalla in nel nella con che questo io credo penso direi usa usare userei uso utilizza
 				sceglierei serve richiede contiene proprio certo affatto davvero esattamente chiama risposta vero`,

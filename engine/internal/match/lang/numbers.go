@@ -83,9 +83,11 @@ func (l *Language) Scale(folded []byte) float64 {
 
 // IsNumeral reports whether a folded word is a number word.
 func (l *Language) IsNumeral(folded []byte) bool {
-	n, ok := l.numerals.words[string(folded)]
-	return ok && n.form != link
+	s := l.newSum()
+	return l.addWord(&s, folded)
 }
+
+func (l *Language) newSum() sum { return sum{numberData: &l.numbers, room: math.Inf(1)} }
 
 // Number is a number in words, up to the token Last.
 type Number struct {
@@ -104,7 +106,7 @@ func (l *Language) NumberAt(w *fold.Words, i int) (n Number, found bool) {
 	if _, known := l.numerals.words[string(w.Text(i))]; !known && !l.numbers.closed {
 		return n, false
 	}
-	s := sum{numberData: &l.numbers, room: math.Inf(1)}
+	s := l.newSum()
 	for j := i; j < w.Len() && s.form == Cardinal && (j == i || w.Tokens[j].Gap&(fold.Stop|fold.Colon) == 0); j++ {
 		word := w.Text(j)
 		if j > i && w.Pauses(j) && (s.room < 1000 || l.Scale(word) > 0) {
@@ -134,10 +136,11 @@ func (l *Language) addWord(s *sum, word []byte) bool {
 	const longestPart = 12
 	for size := min(len(word)-1, longestPart); size > 0; size-- {
 		if n, ok := l.numerals.words[string(word[:size])]; ok && (n.form == link || n.form == scale || n.form == Cardinal) {
-			if rest := *s; rest.add(n) && l.addWord(&rest, word[size:]) && !rest.linked {
-				*s = rest
+			before := *s
+			if s.add(n) && l.addWord(s, word[size:]) && !s.linked {
 				return true
 			}
+			*s = before
 		}
 	}
 	return false

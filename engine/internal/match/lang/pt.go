@@ -20,7 +20,7 @@ func portuguese() data {
 			Verb:         "é são era eram foi foram seja sejam ser será seria seriam está estão estava estar há tem têm tinha pode podem poderia deve devem deveria",
 			Preposition:  "de d do da dos das ao aos à às em no na nos nas num numa com por pelo pela pelos pelas para desde até entre durante sobre",
 			Subordinator: "porque pois já_que visto_que uma_vez_que que qual embora enquanto mas porém se quando onde como portanto logo então ou_seja isto_é devido",
-			And:          "e bem_como assim_como além_de depois",
+			And:          "e bem_como assim_como além_de depois mas_também",
 			Or:           "ou ou_então",
 			Also:         "também ainda",
 			Maybe:        "talvez possivelmente provavelmente quiçá",
@@ -36,6 +36,7 @@ func portuguese() data {
 			Denial:     "não nunca jamais sem nem nenhum nenhuma tampouco",
 			Denier:     "exceto excepto salvo em_vez ao_invés em_lugar no_lugar ao_contrário diferentemente tudo_menos de_modo_algum de_jeito_nenhum evite evitar",
 			VerbDenial: "não nunca jamais tampouco",
+			Disbelief:  "não_acho não_creio duvido",
 			NoDenial:   "não_só não_apenas não_somente sem_dúvida não_há_dúvida por_que_não não_obstante",
 			Linker: `e se trata de d do da dos das ao à em no na com por pelo pela que isto isso eu acho creio penso diria usa usar use usaria utiliza utilizar
 				escolheria precisa requer contém realmente exatamente bem chama resposta verdade correto sim`,

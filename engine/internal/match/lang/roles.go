@@ -48,6 +48,8 @@ const (
 	DeniedVerb
 	// VerbDenial denies a verb, and so not the nouns after it: does not.
 	VerbDenial
+	// Disbelief denies all of the statement that follows it: I don't think.
+	Disbelief
 	// NoDenial looks like a denial and is none: not only, no doubt.
 	NoDenial
 	// Linker may stand between a denial and what it denies. So may every Article and Verb.
@@ -104,7 +106,7 @@ func (l *Language) addWords() {
 		}
 		for listed := range strings.FieldsSeq(list) {
 			key := l.key(listed)
-			if role&(Denial|Denier|Rejection|Failure|Lacking) != 0 {
+			if role&(Denial|Denier|Disbelief|Rejection|Failure|Lacking) != 0 {
 				l.signs.add(key)
 			}
 			e := l.entries[key]

@@ -1,8 +1,6 @@
 package loose
 
 import (
-	"sort"
-
 	"goldspan/engine/internal/match/fold"
 	"goldspan/engine/internal/match/lang"
 )
@@ -67,7 +65,7 @@ func (t *Text) isOperator(i int) bool {
 	return t.words.Is(i, "+") || t.words.Is(i, "*") || t.lang.Is(lang.Plus, t.words, i)
 }
 
-// isName reports whether term j has a capital that its place in the sentence does not explain, or whether capitals tell nothing.
+// isName reports whether term j may be a name: it has a capital, or capitals tell nothing.
 func (t *Text) isName(j int) bool { return t.terms[j].capital || !t.cased }
 
 // isInOtherSense finds one word of a longer term that is said of somebody: "I am nervous", for "nervous system".
@@ -131,71 +129,6 @@ func (p *Pattern) saysNothingElse(t *Text) bool {
 	}
 	return true
 }
-
-// isForeign reports whether term j of the answer comes from neither the span nor the question.
-func (p *Pattern) isForeign(t *Text, j int) bool {
-	if p.asked.supplies(&t.terms[j]) {
-		return false
-	}
-	after := sort.Search(len(t.hits), func(k int) bool { return t.hits[k].first > j })
-	for k := after - 1; k >= 0 && t.hits[k].first > j-longestAcronym; k-- {
-		if h := t.hits[k]; h.last >= j && (h.like != shortName || t.isPaired(j)) {
-			return false
-		}
-	}
-	return true
-}
-
-// rivalOf returns the term that stands beside a hit where the span has one of its own that is not
-// paired: the "monoxide" of "carbon monoxide", for the span "carbon dioxide".
-func (p *Pattern) rivalOf(t *Text, r *reading, h hit, paired uint64) *term {
-	for _, step := range [...]int{-1, 1} {
-		i, j := h.wantFirst-1, h.first-1
-		if step > 0 {
-			i, j = h.wantLast+1, h.last+1
-		}
-		if i < 0 || i >= len(r.beside) || j < 0 || j >= len(t.terms) || paired>>i&1 == 1 {
-			continue
-		}
-		want, have := &r.beside[i], &t.terms[j]
-		wantLink, haveLink := r.beside[max(i, i-step)].link, t.terms[max(j, j-step)].link
-		name := r.name && t.isName(h.first)
-		if want.aside || want.minor && (name && t.terms[h.first].capital || !want.category) || haveLink > min(wantLink, afterFiller) || isNumeric(want) != isNumeric(have) {
-			continue
-		}
-		// Beside a name, neither a title nor a word in small letters is a rival: "Dr Curie discovered".
-		if (have.capital || !t.cased || !name || have.kind != word) && (step > 0 || !have.minor) && p.isForeign(t, j) {
-			return have
-		}
-	}
-	return p.rivalNumber(t, r, h)
-}
-
-// rivalNumber returns the number that the answer ties to a word which the span ties to another, on
-// whichever side: the "fifth" of "the fifth season", for the span "season four".
-func (p *Pattern) rivalNumber(t *Text, r *reading, h hit) (rival *term) {
-	if isNumeric(&r.wants[h.wantFirst]) || numberBeside(r.wants, h.wantFirst, -1) < 0 && numberBeside(r.wants, h.wantLast, 1) < 0 {
-		return nil
-	}
-	for _, j := range [...]int{numberBeside(t.terms, h.first, -1), numberBeside(t.terms, h.last, 1)} {
-		if j >= 0 && !p.isForeign(t, j) {
-			return nil
-		} else if j >= 0 {
-			rival = &t.terms[j]
-		}
-	}
-	return rival
-}
-
-// numberBeside is i+step if that term is a number with nothing between it and term i, and otherwise -1.
-func numberBeside(terms []term, i, step int) int {
-	if j := i + step; j >= 0 && j < len(terms) && terms[j].kind == number && terms[max(i, j)].link == tight {
-		return j
-	}
-	return -1
-}
-
-func isNumeric(x *term) bool { return x.kind == number || x.kind == date }
 
 // contradiction finds a denial of a paired word, or the opposite of one that the answer lacks.
 func (t *Text) contradiction(r *reading, paired uint64) (refusal, *term) {

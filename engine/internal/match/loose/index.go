@@ -1,27 +1,61 @@
 package loose
 
-import "slices"
+import (
+	"math/bits"
+	"slices"
+)
 
 // index sorts a text's terms by their first byte, so that a span is compared only with those that could be its own.
 type index struct {
 	indexed bool
-	// first and next chain the terms of each byte in order, counting from 1. Numbers and dates have the byte 0, and denials 1.
-	first [256]int32
-	next  []int32
-	found []int32
+	// sorted has the terms of each first byte in order, from the offset in from. Numbers and dates have the byte 0, and denials 1.
+	sorted []start
+	from   [257]int32
+	marks  []uint64
+	found  []int32
+}
+
+// start is a term by its number, with the second and third letters if it is a plain word.
+type start struct {
+	term          int32
+	second, third byte
 }
 
 // fewTerms are gone through sooner than indexed.
 const fewTerms = 64
 
-func keyOf(x *term) byte {
+func startOf(x *term) (first byte, s start) {
 	switch {
 	case x.text == "":
-		return 0
+		return 0, s
 	case x.kind == negation:
-		return 1
+		return 1, s
+	case x.kind == word && !x.upper && len(x.text) > 2:
+		s.second, s.third = x.text[1], x.text[2]
 	}
-	return x.text[0]
+	return x.text[0], s
+}
+
+// isNear is false for two plain words whose next two letters have nothing in common. No slip, form or compound makes one of the other.
+func (x start) isNear(y start) bool {
+	return x.second == 0 || y.second == 0 || x.second == y.second || x.second == y.third || x.third == y.second || x.third == y.third
+}
+
+func (t *Text) makeIndex() {
+	t.indexed, t.from, t.sorted = true, [257]int32{}, slices.Grow(t.sorted[:0], len(t.terms))[:len(t.terms)]
+	for j := range t.terms {
+		first, _ := startOf(&t.terms[j])
+		t.from[first]++
+	}
+	for i := 1; i < len(t.from); i++ {
+		t.from[i] += t.from[i-1]
+	}
+	for j := len(t.terms) - 1; j >= 0; j-- {
+		first, s := startOf(&t.terms[j])
+		t.from[first]--
+		s.term = int32(j)
+		t.sorted[t.from[first]] = s
+	}
 }
 
 // candidates lists, in order, the terms that may stand for one of the reading's.
@@ -34,29 +68,22 @@ func (t *Text) candidates(r *reading) []int32 {
 		return t.found
 	}
 	if !t.indexed {
-		t.indexed, t.first, t.next = true, [256]int32{}, slices.Grow(t.next[:0], len(t.terms))[:len(t.terms)]
-		for j := len(t.terms) - 1; j >= 0; j-- {
-			key := keyOf(&t.terms[j])
-			t.next[j], t.first[key] = t.first[key], int32(j+1)
-		}
+		t.makeIndex()
 	}
-	var buffer [mostTerms]int32
-	heads := buffer[:0]
+	// Marks put the terms of several wants in order.
+	t.marks = slices.Grow(t.marks[:0], len(t.terms)/64+1)[:len(t.terms)/64+1]
+	clear(t.marks)
 	for i := range r.wants {
-		if head := t.first[keyOf(&r.wants[i])]; head > 0 && !slices.Contains(heads, head) {
-			heads = append(heads, head)
-		}
-	}
-	for len(heads) > 0 {
-		least := 0
-		for i, head := range heads {
-			if head < heads[least] {
-				least = i
+		first, want := startOf(&r.wants[i])
+		for _, s := range t.sorted[t.from[first]:t.from[int(first)+1]] {
+			if s.isNear(want) {
+				t.marks[s.term/64] |= 1 << (s.term % 64)
 			}
 		}
-		t.found = append(t.found, heads[least]-1)
-		if heads[least] = t.next[heads[least]-1]; heads[least] == 0 {
-			heads = slices.Delete(heads, least, least+1)
+	}
+	for i, marks := range t.marks {
+		for ; marks != 0; marks &= marks - 1 {
+			t.found = append(t.found, int32(i*64+bits.TrailingZeros64(marks)))
 		}
 	}
 	return t.found

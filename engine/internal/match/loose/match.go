@@ -86,7 +86,7 @@ func (p *Pattern) findHits(t *Text, r *reading) {
 		have, from := &t.terms[j], len(t.hits)
 		for i := range r.wants {
 			w := &r.wants[i]
-			if have.text != "" && w.text != "" && have.text[0] != w.text[0] && w.kind != negation || areFarApart(have, w) {
+			if have.text != "" && w.text != "" && have.text[0] != w.text[0] && w.kind != negation {
 				continue
 			}
 			h := hit{i, i, int(j), int(j), t.compare(have, w)}
@@ -101,13 +101,6 @@ func (p *Pattern) findHits(t *Text, r *reading) {
 			slices.SortStableFunc(t.hits[from:], func(x, y hit) int { return int(x.like/shortName) - int(y.like/shortName) })
 		}
 	}
-}
-
-// areFarApart is true for two plain words whose next two letters have nothing in common. No slip, form or compound makes one of the other.
-func areFarApart(x, y *term) bool {
-	a, b := x.text, y.text
-	return x.kind == word && y.kind == word && !x.upper && !y.upper && len(a) > 2 && len(b) > 2 &&
-		a[1] != b[1] && a[1] != b[2] && a[2] != b[1] && a[2] != b[2]
 }
 
 // haveOf and wantOf are the tokens on the two sides of a hit.

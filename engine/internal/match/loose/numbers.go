@@ -96,9 +96,6 @@ var romanUnits = [...]string{"", "i", "ii", "iii", "iv", "v", "vi", "vii", "viii
 // romanAt reads I to LXXXIX. One letter is a numeral only straight after a content word, as in "Charles I".
 func (t *Text) romanAt(i int) (term, bool) {
 	word := t.words.Text(i)
-	if c := word[0]; c != 'i' && c != 'v' && c != 'x' && c != 'l' {
-		return term{}, false
-	}
 	rest, value := word, 0
 	switch {
 	case bytes.HasPrefix(rest, []byte("xl")):

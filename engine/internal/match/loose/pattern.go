@@ -84,7 +84,9 @@ func isProse(w *fold.Words) bool {
 		switch t, text := w.Tokens[i], string(w.Text(i)); {
 		case t.Kind == fold.Glyph, t.Gap&fold.Minus != 0 && (t.Kind != fold.Number || isVariable(w, i-1) || isVariable(w, i+1) && w.Tokens[i+1].Gap&fold.Joined != 0):
 			return false
-		case text == "^" && w.Tokens[i+1].Kind == fold.Number && i > 1 && w.Tokens[i-1].Gap&fold.Joined != 0, text == "/" && (isVariable(w, i-1) != isVariable(w, i+1)) && t.Gap&fold.Joined == 0 && (isNumber(w, i-1) || isNumber(w, i+1)):
+		case text == "^" && i > 1 && w.Tokens[i-1].Gap&fold.Joined != 0: // 3y^2
+			return false
+		case text == "/" && (isVariable(w, i-1) && isNumber(w, i+1) || isNumber(w, i-1) && isVariable(w, i+1)):
 			return false
 		case t.Kind != fold.Symbol || t.Gap&fold.Joined != 0:
 		case text == "(" && i > 0 && t.Gap == 0, strings.Contains(`+ -> * = < ^ | \ { } ! ≤ ≥ ≠ √`, text):

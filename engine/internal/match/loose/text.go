@@ -79,6 +79,8 @@ type Text struct {
 type entry struct {
 	text, stem                      string
 	title, category, filler, denial bool
+	// numeric is true if a number or a date may start with the word.
+	numeric bool
 }
 
 // Read replaces t's content with the terms of w, which t goes on referring to.
@@ -122,17 +124,24 @@ func linkOf(gap fold.Gap) link {
 
 func (t *Text) termAt(i int) (term, bool) {
 	w := t.words
-	if d, ok := t.dateAt(i); ok {
-		return d, true
+	e, last := entry{numeric: true}, i
+	if w.Tokens[i].Kind != fold.Number {
+		e = t.entryOf(w.Text(i))
 	}
-	if n, ok := t.numberAt(i); ok {
-		return n, true
+	if e.numeric {
+		if d, ok := t.dateAt(i); ok {
+			return d, true
+		}
+		if n, ok := t.numberAt(i); ok {
+			return n, true
+		}
 	}
-	last := i
 	for w.Tokens[i].Kind != fold.Symbol && w.Tokens[last+1].Gap&(fold.Joined|fold.Prefixed) != 0 && last+1 < w.Len() {
 		last++
 	}
-	e := t.lookUp(i, last)
+	if last > i || w.Tokens[i].Kind == fold.Number {
+		e = t.lookUp(i, last)
+	}
 	next := term{first: i, last: last, text: e.text, stem: e.stem, title: e.title, category: e.category, minor: e.title || e.category,
 		capital: w.IsCapital(i), upper: w.IsUpperCase(i)}
 	switch {
@@ -202,6 +211,7 @@ func (t *Text) entryOf(folded []byte) entry {
 	e = entry{text: l.Spelled(key), title: l.Has(lang.Title, folded), category: l.Has(lang.Category, folded),
 		filler: l.Has(lang.Filler, folded), denial: l.Has(lang.Denial, folded)}
 	e.stem = l.Stem(e.text)
+	e.numeric = l.IsNumeral(folded) || l.Month(folded) > 0 || l.Has(lang.Minus, folded) || len(bytes.Trim(folded, "ivxl")) == 0
 	t.known[key] = e
 	return e
 }

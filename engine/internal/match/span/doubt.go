@@ -24,9 +24,8 @@ func (set *Set) IsClose(a *Answer, i int) bool {
 }
 
 // IsShaky reports whether each mention of span i, which [Set.Present] found, is a part of it or seems to be denied.
-// Literal matching reads no words, and so no denials.
 func (set *Set) IsShaky(a *Answer, i int32) bool {
-	return !a.sifted.calm && set.literalSieve == nil && set.Spans[i].isShaky(a)
+	return !a.sifted.calm && set.Spans[i].isShaky(a)
 }
 
 func (s *Span) isClose(a *Answer) bool {
@@ -46,11 +45,14 @@ func (s *Span) isClose(a *Answer) bool {
 
 func (s *Span) isShaky(a *Answer) bool {
 	for _, f := range s.alternatives {
+		// Literal matching reads no words, and so no denials.
+		if _, isLiteral := f.(*literalFinder); isLiteral {
+			return false
+		}
 		h, halves := f.(halver)
-		_, isLiteral := f.(*literalFinder)
 		r, ok := s.nextOf(a, f, 0)
 		for n := 0; ok && n < mostMentions; n++ {
-			if !(halves && h.isPartial(a, r)) && (s.aware || isLiteral || !s.isDenied(a, r)) {
+			if !(halves && h.isPartial(a, r)) && (s.aware || !s.isDenied(a, r)) {
 				return false
 			}
 			r, ok = s.nextOf(a, f, r.End)
@@ -83,10 +85,11 @@ func resembles(l *lang.Language, have, want []byte) bool {
 // setTelling keeps the words that tell of the phrase on their own: neither small ones, nor those that the question supplies.
 func (p *phrase) setTelling(l *lang.Language, asked *fold.Words) {
 	w := p.words
+	p.telling = make([][]byte, 0, w.Len()+1)
 	for i := range w.Len() {
 		word := w.Text(i)
 		if w.Tokens[i].Kind == fold.Word && len(word) > 2 && !l.Has(lang.Filler|lang.Denial, word) &&
-			(w.Len() == 1 || !bytes.Contains(asked.Key, w.Key[w.Tokens[i].Key-1:w.Tokens[i+1].Key])) {
+			(w.Len() == 1 || asked == nil || !bytes.Contains(asked.Key, w.Key[w.Tokens[i].Key-1:w.Tokens[i+1].Key])) {
 			p.telling = append(p.telling, word)
 		}
 	}
@@ -97,7 +100,7 @@ func (p *phrase) setTelling(l *lang.Language, asked *fold.Words) {
 
 // isClose asks for the start of a word as it is spelled, which spares most answers from being read as words.
 func (f *literalFinder) isClose(a *Answer) bool {
-	return slices.ContainsFunc(f.heads, func(head []byte) bool { return bytes.Contains(a.literalOf(false).Key, head) }) && f.words.isClose(a)
+	return slices.ContainsFunc(f.heads, func(head []byte) bool { return bytes.Contains(a.literalOf(false).Key, head) }) && f.words() != nil && f.words().isClose(a)
 }
 
 func (f *looseFinder) isClose(a *Answer) bool { return f.pattern.IsClose(&a.readTerms().text) }

@@ -2,8 +2,11 @@ package span
 
 import (
 	"bytes"
+	"sync"
+	"unicode"
 
 	"goldspan/engine/internal/match/fold"
+	"goldspan/engine/internal/match/lang"
 )
 
 // literalFinder finds text as a substring, after lower-casing and collapsing white space.
@@ -11,23 +14,36 @@ type literalFinder struct {
 	text       string
 	key, lower []byte
 	keepCase   bool
-	// words is the text as a phrase, which tells what comes close to it. It is nil for punctuation alone.
-	words *phrase
-	// heads holds the first letters of its telling words.
+	// heads holds the first letters of its words.
 	heads [][]byte
+
+	lang   *lang.Language
+	asked  *fold.Words
+	once   sync.Once
+	phrase *phrase
 }
 
-func newLiteral(text string, keepCase bool, words *phrase) *literalFinder {
-	f := &literalFinder{text: text, words: words, lower: fold.LiteralKey(text, false), keepCase: keepCase}
+func newLiteral(text string, keepCase bool, o Options) *literalFinder {
+	f := &literalFinder{text: text, lower: fold.LiteralKey(text, false), keepCase: keepCase, lang: o.Lang, asked: o.Asked}
 	if f.key = f.lower; keepCase {
 		f.key = fold.LiteralKey(text, true)
 	}
-	for i := 0; words != nil && i < len(words.telling); i++ {
-		if word := words.telling[i]; len(word) >= headLetters && isSmallLetters(word[:headLetters]) {
+	for word := range bytes.FieldsFuncSeq(f.lower, func(r rune) bool { return !unicode.IsLetter(r) }) {
+		if !o.Forbidden && len(word) >= headLetters && !o.Lang.Has(lang.Filler, word) {
 			f.heads = append(f.heads, word[:headLetters])
 		}
 	}
 	return f
+}
+
+// words is the text as a phrase, which tells what comes close to it. It is nil for punctuation alone.
+func (f *literalFinder) words() *phrase {
+	f.once.Do(func() {
+		if f.phrase, _ = readPhrase(f.text, false, f.lang); f.phrase != nil {
+			f.phrase.setTelling(f.lang, f.asked)
+		}
+	})
+	return f.phrase
 }
 
 func (f *literalFinder) identity(keepCase bool) string {
@@ -64,7 +80,7 @@ func (f *literalFinder) remarks(a *Answer, at Range) []Note {
 }
 
 func (f *literalFinder) nearMiss(a *Answer) (Note, bool) {
-	p := f.words
+	p := f.words()
 	if p == nil {
 		return Note{}, false
 	}

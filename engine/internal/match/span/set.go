@@ -3,6 +3,7 @@ package span
 import (
 	"math/bits"
 	"slices"
+	"sync/atomic"
 
 	"goldspan/engine/internal/match/automaton"
 )
@@ -11,15 +12,22 @@ import (
 // phrases that may be there, so the time does not grow with the number of spans.
 type Set struct {
 	Spans []*Span
-	// A small set has one of the two sieves, and needs no more.
-	literalSieve *literalSieve
-	wordSieve    *wordSieve
+	// A small set has a sieve, which gives the same results sooner. A lone span gets one when it has met enough answers to pay for it.
+	sieve  atomic.Pointer[sieve]
+	isLone bool
+	met    atomic.Int32
 	// rest lists the spans that the automaton cannot rule out.
 	rest      []int32
 	literal   bool
 	automaton *automaton.Automaton
 	// owners lists, for each of the automaton's patterns, the alternatives that have it as their key.
 	owners [][]owner
+}
+
+// sieve has one of its two kinds.
+type sieve struct {
+	literal *literalSieve
+	words   *wordSieve
 }
 
 // sifting is what a quick look at an answer tells of a small set's spans, which have a bit each.
@@ -43,18 +51,18 @@ type owner struct {
 // NewSet indexes spans that were all compiled for mode.
 func NewSet(spans []*Span, mode Mode) *Set {
 	set := &Set{Spans: spans, literal: mode == Literal}
-	if set.literal {
-		set.literalSieve = newLiteralSieve(spans)
-	} else {
-		set.wordSieve = newWordSieve(spans)
+	// A lone span is often a row's gold answer, which may meet one answer only.
+	if set.isLone = len(spans) == 1 && len(spans[0].alternatives) <= fewAlternatives; set.isLone {
+		set.rest = lone
+		return set
 	}
-	if set.literalSieve != nil || set.wordSieve != nil {
+	if set.makeSieve(); set.sieve.Load() != nil {
 		return set
 	}
 	var patterns [][]byte
 	index := map[string]int{}
 	for i, s := range spans {
-		if len(spans) == 1 && len(s.alternatives) <= fewAlternatives || slices.ContainsFunc(s.alternatives, hasNoKey) {
+		if slices.ContainsFunc(s.alternatives, hasNoKey) {
 			set.rest = append(set.rest, int32(i))
 			continue
 		}
@@ -74,8 +82,22 @@ func NewSet(spans []*Span, mode Mode) *Set {
 	return set
 }
 
-// fewAlternatives is the most that a lone span, such as a row's gold answer, is searched for directly.
-const fewAlternatives = 8
+// fewAlternatives is the most that a lone span is searched for directly, until it has met manyAnswers.
+const fewAlternatives, manyAnswers = 8, 16
+
+var lone = []int32{0}
+
+func (set *Set) makeSieve() {
+	var s sieve
+	if set.literal {
+		s.literal = newLiteralSieve(set.Spans)
+	} else {
+		s.words = newWordSieve(set.Spans)
+	}
+	if s != (sieve{}) {
+		set.sieve.Store(&s)
+	}
+}
 
 // keyOf returns what the folded answer must hold for f to find anything, or nil if there is no such text.
 func keyOf(f finder) []byte {
@@ -96,14 +118,17 @@ func hasNoKey(f finder) bool { return keyOf(f) == nil }
 // The result is valid until the answer is used for another set.
 func (set *Set) Present(a *Answer) []int32 {
 	a.present = a.present[:0]
-	switch {
-	case set.literalSieve != nil:
-		a.sifted = set.literalSieve.sift(a)
-	case set.wordSieve != nil:
-		a.sifted = set.wordSieve.sift(a)
-	default:
+	switch s := set.sieve.Load(); {
+	case s == nil:
+		if set.isLone && set.met.Add(1) == manyAnswers {
+			set.makeSieve()
+		}
 		a.sifted = sifting{near: ^uint64(0)}
 		return set.search(a)
+	case s.literal != nil:
+		a.sifted = s.literal.sift(a)
+	default:
+		a.sifted = s.words.sift(a)
 	}
 	for left := a.sifted.sure | a.sifted.maybe; left != 0; left &= left - 1 {
 		if i := bits.TrailingZeros64(left); a.sifted.sure>>i&1 == 1 || set.Spans[i].In(a) {

@@ -79,5 +79,7 @@ func (s *literalSieve) sift(a *Answer) (found sifting) {
 			found.near |= key.span
 		}
 	}
+	// Literal matching reads no words, and so no denials.
+	found.calm = true
 	return found
 }

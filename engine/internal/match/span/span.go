@@ -40,7 +40,7 @@ type Options struct {
 	Typos              int
 	Forms, KeepAccents bool
 	Vocabulary         *Vocabulary
-	// Asked is the question, whose words earn no credit. Question is the same for loose matching.
+	// Asked is the question, if any, whose words earn no credit. Question is the same for loose matching.
 	Asked    *fold.Words
 	Question *Question
 	Lang     *lang.Language
@@ -91,16 +91,16 @@ func textFinders(texts []string, keepCase bool, o Options) (finders []finder, er
 		if fold.IsBlank([]byte(text)) {
 			return nil, errBlank
 		}
-		p, err := readPhrase(text, keepCase && o.Mode != Literal, o.Lang)
-		if err == nil && !o.Forbidden {
-			p.setTelling(o.Lang, o.Asked)
-		}
 		if o.Mode == Literal {
-			finders = append(finders, newLiteral(text, keepCase, p))
+			finders = append(finders, newLiteral(text, keepCase, o))
 			continue
 		}
+		p, err := readPhrase(text, keepCase, o.Lang)
 		if err != nil {
 			return nil, err
+		}
+		if !o.Forbidden {
+			p.setTelling(o.Lang, o.Asked)
 		}
 		p.keepAccents, p.slack = o.KeepAccents, newSlack(p, own, o)
 		if o.Mode == Loose && !keepCase {
