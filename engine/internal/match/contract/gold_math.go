@@ -39,9 +39,6 @@ func (g *Gold) compileMath(golds [][]byte, question string) *Contract {
 	return c
 }
 
-// LooksLikeMath reports whether a gold cell is a number or an expression. A year and a lone letter are neither.
-func LooksLikeMath(gold string) bool { return value.Weight(new(stated.Text), gold) > 0 }
-
 // GuessGoldAs proposes what a column of gold is, from its first cells: [AsChoice] if nine in ten are
 // letters of options, [AsMath] if seven in ten are maths, and otherwise [AsText].
 func GuessGoldAs(golds []string) string {

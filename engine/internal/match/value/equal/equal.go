@@ -48,6 +48,8 @@ type comparer struct {
 	// witness is worded only if it is asked for.
 	witness  func() string
 	explains bool
+	// inMembers is true inside a set or a list, where {1} is not 1.
+	inMembers bool
 	// logTen reads a log without a base as the one to base 10.
 	logTen bool
 	// names and values are the point at which expressions are worked out.
@@ -79,7 +81,11 @@ func (c *comparer) release(calc *num.Calc) {
 // Witness shows where a value differs from the wanted one, as in "at n = 3 yours is 6, not 3". It may be "".
 func Witness(want, have *expr.Node, r Rules) string {
 	c := comparer{Rules: r, Calc: num.NewCalc(), explains: true}
-	if c.decide(want, have) || c.witness == nil {
+	// The numbers that stand in for a name or a unit would mean nothing to a reader.
+	standsIn := func(n *expr.Node) bool {
+		return n.Op == expr.Call || n.Op == expr.Opaque || n.Op == expr.Quantity && !n.Unit.IsPlain()
+	}
+	if Result(want).Has(standsIn) || Result(have).Has(standsIn) || c.decide(want, have) || c.witness == nil {
 		return ""
 	}
 	return c.witness()

@@ -125,7 +125,9 @@ func isTuple(n *expr.Node) bool {
 }
 
 func (c *comparer) sameMembers(want, have *expr.Node) bool {
-	defer func() { c.witness = nil }()
+	inner := c.inMembers
+	c.inMembers = true
+	defer func() { c.witness, c.inMembers = nil, inner }()
 	w, h := Members(want), Members(have)
 	wanted, wantsRecord := recordOf(w)
 	given, hasRecord := recordOf(h)
@@ -149,7 +151,7 @@ func (c *comparer) sameMembers(want, have *expr.Node) bool {
 	}
 	isSet := func(n *expr.Node) bool { return n.Op == expr.Set || n.Op == expr.Relation && n.Args[1].Op == expr.Set }
 	switch {
-	case !c.Gold && (want.Op == expr.Set && have.IsScalar() && len(w) != 1 || have.Op == expr.Set && want.IsScalar()):
+	case have.Op == expr.Set && want.IsScalar() && (!c.Gold || inner), want.Op == expr.Set && have.IsScalar() && inner:
 		return false
 	case slices.ContainsFunc(w, isUndivided(want)) && slices.ContainsFunc(h, isUndivided(have)):
 		return false

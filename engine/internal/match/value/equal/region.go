@@ -106,7 +106,8 @@ func (r *regions) read(n *expr.Node) holds {
 			return nil
 		}
 		return func(x num.Number) bool {
-			return compares(r.Order(low, x), "<l"[n.Text[0]/'[']) && compares(r.Order(x, high), "<l"[n.Text[1]/']'])
+			above, below := r.Order(x, low), r.Order(high, x)
+			return (above > 0 || above == 0 && n.Text[0] == '[') && (below > 0 || below == 0 && n.Text[1] == ']')
 		}
 	case n.Op == expr.Builder:
 		outer := r.subject
@@ -114,7 +115,10 @@ func (r *regions) read(n *expr.Node) holds {
 		defer func() { r.subject = outer }()
 		return r.read(n.Args[1])
 	case n.Op == expr.Relation && n.HasOp(expr.PlusMinus) && len(n.Args) == 2:
-		return r.combine(expr.New(expr.List, map[bool]string{true: "or", false: "and"}[IsEquation(n)], Members(n)...))
+		if IsEquation(n) {
+			return r.combine(expr.New(expr.List, "or", Members(n)...))
+		}
+		return r.combine(expr.New(expr.List, "and", Members(n)...))
 	case n.Op == expr.Relation:
 		return r.relation(n)
 	case n.Op == expr.Set || n.Op == expr.List || n.Op == expr.Combination:
@@ -157,15 +161,11 @@ func (r *regions) combine(n *expr.Node) holds {
 	return func(x num.Number) bool { return anyOf(parts, x, true) }
 }
 
-// compares reports whether the sign of a difference is what a relation's sign says.
+// compares reports whether the sign of a difference is what the sign of one of [links] says.
 func compares(order int, sign byte) bool {
 	switch sign {
-	case '<':
-		return order < 0
 	case '>':
 		return order > 0
-	case expr.AtMost:
-		return order <= 0
 	case expr.AtLeast:
 		return order >= 0
 	}

@@ -16,7 +16,7 @@ func (r *Reader) brackets() *Node {
 	r.at, r.bars, r.depth = r.at+1, 0, r.depth+1
 	var n *Node
 	switch pair := pairOf(open.Text, r.Tokens[close].Text); {
-	case open.Text == "matrix" || open.Text == "cases":
+	case IsEnvironment(open.Text):
 		n = r.rows(first)
 	case r.at == close && (pair == "{}" || pair == `\{\}`):
 		r.at++
@@ -62,7 +62,7 @@ func (r *Reader) enclosed(first int, pair string) *Node {
 	}
 	several := len(items) > 1
 	switch {
-	case braces && (several || pair != "{}"):
+	case braces && (several || pair != "{}" || r.isMember(first)):
 		return r.node(first, Set, "", items...)
 	case several && n.Text == "," && pair == "[]" && areRows(items):
 		return r.node(first, Matrix, "", asRows(items)...)
@@ -79,6 +79,15 @@ func (r *Reader) enclosed(first int, pair string) *Node {
 	}
 	n.Bracketed, n.Start, n.End = n.Bracketed || pair != "{}", int(r.Tokens[first].Start), int(r.Tokens[r.at-1].End)
 	return n
+}
+
+// isMember reports whether the braces that start at a token and were just closed are a member of a set that is typed plainly: {{1}, 2}.
+func (r *Reader) isMember(first int) bool {
+	if first == 0 || r.Tokens[first].Has(InMath) {
+		return false
+	}
+	before, after := &r.Tokens[first-1], r.peek()
+	return (before.Kind == Comma || before.Is(Open, "{")) && (after.Kind == Comma || after.Is(Close, "}")) && (before.Kind == Comma || after.Kind == Comma)
 }
 
 // builder reads {x | x > 0} and {x ∈ ℝ : x > 0}.

@@ -154,7 +154,8 @@ func (r *Reader) applied(first int, name string) *Node {
 		args = []*Node{n}
 	}
 	switch {
-	case name == "log" && base == nil && len(args) == 2:
+	case (name == "log" || name == "lg") && base == nil && len(args) == 2:
+		name = "log"
 	case len(args) == 0 || len(args) > 1 && !isListed(name, " min max gcd lcm "):
 		return nil
 	case base != nil:

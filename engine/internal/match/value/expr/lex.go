@@ -103,7 +103,7 @@ func (l *lexer) closeBracket(text string, size int) {
 		if o.wrapper {
 			continue
 		}
-		if opener := l.Tokens[o.token].Text; isBrace(opener) == isBrace(text) && (len(opener) > 4) == (text == "end") {
+		if opener := l.Tokens[o.token].Text; isBrace(opener) == isBrace(text) && IsEnvironment(opener) == (text == "end") {
 			l.Tokens[o.token].Mate, l.open = int32(len(l.Tokens)), append(l.open[:i], l.open[i+1:]...)
 			l.emit(Close, text, size)
 			l.last().Mate, l.singles = int32(o.token), o.singles
@@ -199,8 +199,10 @@ func (l *lexer) wide() {
 	case strings.Contains(vulgarFractions, char):
 		_, rest, _ := strings.Cut(vulgarFractions, char)
 		l.emit(Digits, rest[:strings.IndexByte(rest, ' ')], size)
-	case char == "’" || char == "：":
-		l.mark("':"[strings.Index("’：", char)/3], size)
+	case char == "’":
+		l.mark('\'', size)
+	case char == "：":
+		l.mark(':', size)
 	case char == "″":
 		l.emit(Word, char, size)
 	case unicode.Is(unicode.Sm, c) && (c < '←' || c > '⇿'):

@@ -104,7 +104,7 @@ func (l *lexer) mark(c byte, size int) {
 	}
 }
 
-func (l *lexer) inMatrix() bool { return len(l.innermost()) > 4 }
+func (l *lexer) inMatrix() bool { return IsEnvironment(l.innermost()) }
 
 // isBullet reports whether c starts an item of a list, which takes more than one line.
 func (l *lexer) isBullet(c byte) bool {
@@ -165,7 +165,7 @@ func (l *lexer) dollar() {
 	switch {
 	case l.dollars:
 		l.edge(false, size)
-	case amount && (closing < 0 || closing+1 < len(rest) && isASCIIDigit(rest[closing+1]) || strings.Contains(rest[:closing], "\n")),
+	case amount && (closing < 0 || closing+1 < len(rest) && (isASCIIDigit(rest[closing+1]) || strings.HasPrefix(rest[closing+1:], "<<")) || strings.Contains(rest[:closing], "\n")),
 		size == 1 && l.last().Kind == Digits && closing < 0 && !l.pending.Has(Edge):
 		l.emit(Word, "$", 1)
 	default:
@@ -212,8 +212,11 @@ func (l *lexer) markup() bool {
 		l.pos += end + 2
 	case rest[1] == '/' && (name == "sup" || name == "sub"):
 		l.closeBracket("}", end+1)
-	case name == "sup" || name == "sub":
-		l.emit(Sign, "_^"[name[2]/'p':][:1], 0)
+	case name == "sup":
+		l.emit(Sign, "^", 0)
+		l.put(meaning{Open, "{"}, end+1)
+	case name == "sub":
+		l.emit(Sign, "_", 0)
 		l.put(meaning{Open, "{"}, end+1)
 	case name != "" && asciiLetters(name) == len(name) && (len(name) > 2 || rest[1] == '/' || isListed(name, " b i p u em br li ") && !l.last().endsOperand()):
 		l.space(end + 1)

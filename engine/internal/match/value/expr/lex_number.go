@@ -121,8 +121,8 @@ func (l *lexer) groups(first string, at int) (digits string, end int) {
 		if !strings.HasPrefix(l.text[at:], sign) || comma && decimal == ',' || sign == "." && !strings.Contains(grouping, ".") || sign == "," && l.commaParts() {
 			continue
 		}
-		all, end := []byte(first), at
-		digits, last := first, at
+		// last is the end of the last group of three.
+		all, end, last := []byte(first), at, at
 		for strings.HasPrefix(l.text[end:], sign) {
 			group, after := l.digitsAt(end + len(sign))
 			if lakh := len(group) == 2 && sign == "," && len(first) < 3 && last == at; len(group) != 3 && !lakh {
@@ -136,8 +136,7 @@ func (l *lexer) groups(first string, at int) (digits string, end int) {
 			}
 		}
 		if last == end && last > at && !(sign == " " && strings.HasPrefix(l.text[end:], "/")) {
-			digits = string(all)
-			return digits, end
+			return string(all), end
 		}
 	}
 	return first, at
@@ -210,7 +209,7 @@ func (l *lexer) atom(first string, at int) bool {
 		rest := strings.ToLower(l.text[end:min(end+24, len(l.text))])
 		tail := strings.TrimLeft(strings.TrimPrefix(strings.TrimLeft(strings.ReplaceAll(rest, `\ `, "  "), " "), `\text{`), " ")
 		for _, half := range [...]string{"a.m.", "p.m.", "a.m", "p.m", "am", "pm"} {
-			if after, ok := strings.CutPrefix(tail, half); ok && asciiLetters(after) == 0 && len(rest) == min(24, len(l.text)-end) {
+			if after, ok := strings.CutPrefix(tail, half); ok && asciiLetters(after) == 0 && len(rest) == min(24, len(l.text)-end) { // lower case may change the length
 				if strings.Contains(rest[:len(rest)-len(after)], "{") {
 					after = strings.TrimPrefix(after, "}")
 				}

@@ -63,7 +63,7 @@ func (l *lexer) spelt(word string) bool {
 	if l.saidOperator(word) {
 		return true
 	}
-	if len(word) == 2 && l.Lang.Tag == "en" && !isListedInAnyCase(word, " or vs ") {
+	if len(word) == 2 && l.Lang.Tag == "en" && !isListedInAnyCase(word, " or vs bn ") {
 		return false
 	}
 	start := int32(l.pos)
@@ -134,6 +134,9 @@ func (l *lexer) saidOperator(word string) bool {
 	return false
 }
 
+// otherScales are the powers of ten of some words that a language's own list leaves out, in the singular.
+var otherScales = map[string]int{"tenth": -1, "hundredth": -2, "thousandth": -3, "lakh": 5, "million": 6, "crore": 7, "bn": 9}
+
 // scale reads the "million" of 2.5 million into the number before it.
 func (l *lexer) scale() bool {
 	last := l.last()
@@ -145,14 +148,17 @@ func (l *lexer) scale() bool {
 	if i >= w.Len() || w.Start(i) != l.pos {
 		return false
 	}
-	factor := l.Lang.Scale(w.Text(i))
-	if factor < 100 {
+	tens := otherScales[strings.TrimSuffix(string(w.Text(i)), "s")]
+	if factor := l.Lang.Scale(w.Text(i)); factor >= 100 {
+		tens = len(strconv.FormatFloat(factor, 'f', 0, 64)) - 1
+	}
+	if tens == 0 || tens < 0 && !last.Has(Spelt) && w.Text(i)[len(w.Text(i))-1] != 's' {
 		return false
 	}
 	digits, power, _ := strings.Cut(last.Text, "e")
 	exponent, _ := strconv.Atoi(power)
 	l.pos, l.pending = w.End(i), 0
-	last.Text, last.End = digits+"e"+strconv.Itoa(exponent+len(strconv.FormatFloat(factor, 'f', 0, 64))-1), int32(l.pos)
+	last.Text, last.End = digits+"e"+strconv.Itoa(exponent+tens), int32(l.pos)
 	return true
 }
 

@@ -114,6 +114,10 @@ func (r *Reader) letter() *Node {
 			name += "_" + lowered
 		}
 	}
+	if t := r.peek(); t.Is(Open, "[") && !t.Has(Spaced) && int(t.Mate) == r.at+2 && r.ahead(2).Text == "]" {
+		name += "_" + r.ahead(1).Text // a[1]
+		r.at += 3
+	}
 	for r.peek().Is(Sign, "'") && !r.peek().Has(Spaced) && len(name) < 40 {
 		name += "'"
 		r.at++

@@ -71,3 +71,6 @@ func (t *Token) Is(kind Kind, text string) bool { return t.Kind == kind && t.Tex
 func (t *Token) endsOperand() bool {
 	return t.Kind == Digits || t.Kind == Letter || t.Kind == Close || t.Is(Sign, "!") || t.Is(Sign, "|")
 }
+
+// IsEnvironment reports whether the text of an Open is that of a LaTeX environment with rows.
+func IsEnvironment(open string) bool { return open == "matrix" || open == "cases" }

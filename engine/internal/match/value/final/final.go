@@ -69,11 +69,7 @@ func extent(t *stated.Text, values []stated.Value, offset int) Part {
 		p.Start = strings.LastIndexByte(t.Source[:p.Start], '\n') + 1
 		p.End += strings.IndexByte(t.Source[p.End:]+"\n", '\n')
 	}
-	// A wrapper that opens inside the part must close there too, and a label may follow.
-	for open := strings.Count(t.Source[p.Start:p.End], "{") - strings.Count(t.Source[p.Start:p.End], "}"); open > 0 && strings.HasPrefix(t.Source[p.End:], "}"); open-- {
-		p.End++
-	}
-	return Part{offset + p.Start, offset + max(p.End, t.LabelEnd(&last))}
+	return Part{offset + p.Start, offset + t.Closed(p.Start, max(p.End, t.LabelEnd(&last)))}
 }
 
 // Number returns the last number that is written in digits, with all of the value that it is a part of.

@@ -49,10 +49,10 @@ func (c *Calc) staysExact(x, y Number) bool {
 	if a+b > c.ExactBits {
 		return false
 	}
-	if !x.IsWhole() || !y.IsWhole() { // reducing costs more than multiplying
-		a, b = a+b, a+b
+	if x.IsWhole() && y.IsWhole() {
+		return c.Spend(2 + (a+b)>>9 + a*b>>21)
 	}
-	return c.Spend(4 + (a+b)>>9 + a*b>>17)
+	return c.Spend(4 + (a+b)>>9 + (a+b)*(a+b)>>17) // reducing costs more than multiplying
 }
 
 func product(a, b *big.Int) *big.Int { return new(big.Int).Mul(a, b) }

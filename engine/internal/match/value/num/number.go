@@ -188,7 +188,7 @@ func (x Number) String() string {
 	switch {
 	case x.q == 1:
 		return strconv.Itoa(int(x.p))
-	case x.q > 1 && x.q < 1000 && 1000%x.q != 0:
+	case x.q > 1 && x.q < 100 && 1000%x.q != 0:
 		return strconv.Itoa(int(x.p)) + "/" + strconv.Itoa(int(x.q))
 	}
 	return x.Digits(6)
@@ -199,14 +199,23 @@ func (x Number) Digits(figures int) string {
 	switch {
 	case !x.IsDefined():
 		return "undefined"
+	case x == Infinity():
+		return "∞"
 	case x.IsInfinite():
-		return "-∞"[(x.p+1)/2:]
+		return "-∞"
 	}
 	z := x.ball()
 	if z.im.holdsZero() {
 		return z.re.digits(figures)
 	}
-	return strings.Replace(z.re.digits(figures)+" + "+z.im.digits(figures)+"i", "+ -", "- ", 1)
+	im := z.im.digits(figures)
+	if im == "1" || im == "-1" {
+		im = im[:len(im)-1]
+	}
+	if z.re.holdsZero() {
+		return im + "i"
+	}
+	return strings.Replace(z.re.digits(figures)+" + "+im+"i", "+ -", "- ", 1)
 }
 
 func (x ball) digits(figures int) string {

@@ -147,10 +147,18 @@ func (c *Calc) Factorial(x Number) Number {
 			result = c.Div(result, Frac(twice+2, 2))
 		}
 	}
-	for ; twice > 0 && result.IsDefined(); twice -= 2 {
-		result = c.Mul(result, Frac(twice, 2))
+	return c.Mul(result, c.falling(twice, (twice+1)/2))
+}
+
+// falling multiplies that many numbers, counting down from half of top. It splits them, so that few products are large.
+func (c *Calc) falling(top, count int64) Number {
+	switch {
+	case count <= 0:
+		return Int(1)
+	case count == 1 || c.Steps < 0:
+		return Frac(top, 2)
 	}
-	return result
+	return c.Mul(c.falling(top, count/2), c.falling(top-count/2*2, count-count/2))
 }
 
 // Binomial is n choose k, for a whole k.

@@ -11,7 +11,7 @@ import (
 
 // isCondition is for the n > 0 of "for all n > 0".
 func (t *Text) isCondition(i int) bool {
-	for steps := 0; t.Prose && t.Values[i].Op == expr.Relation && steps < 8; i, steps = i-1, steps+1 {
+	for steps := 0; t.Prose && t.Values[i].Op == expr.Relation && !t.Values[i].IsConstant() && steps < 8; i, steps = i-1, steps+1 {
 		v := &t.Values[i]
 		for at := v.first - 1; at >= v.first-5 && t.token(at).Kind == expr.Word; at-- {
 			if isAmong(t.Tokens[at].Text, "for", "where", "when", "whenever", "if", "with", "at", "given", "provided") {
@@ -55,6 +55,7 @@ func (t *Text) candidates() []int {
 		case !t.Prose:
 		case t.IsDenied(v):
 			continue
+		case v.IsName() && t.FollowsCopula(v) && i+1 == len(t.Values) && t.Tokens[v.next].Kind != expr.Word && (v.IsOptionLetter() || slices.Contains(t.Symbols, v.Text)):
 		case v.IsName() && !(inList && t.Tokens[v.next].Kind != expr.Word && t.token(v.first-1).Kind != expr.Word) && !(i == 0 && t.Leads(v) && t.Tokens[v.next].Kind != expr.Word):
 			own = 1
 		case t.Tokens[v.first].Has(expr.Spelt) && v.IsNumeral() && !inList && !t.Leads(v) && !t.FollowsCopula(v), t.isCondition(i) && i > 0:
@@ -194,3 +195,11 @@ func (t *Text) HasCases() bool {
 
 // IsOption is for the (B) of "(B) 12".
 func (t *Text) IsOption(v *Value) bool { return v.Bracketed && v.IsOptionLetter() && t.Leads(v) }
+
+// Closed returns the end of a stretch together with the braces that it leaves open, as those of \text{cm}.
+func (t *Text) Closed(start, end int) int {
+	for open := strings.Count(t.Source[start:end], "{") - strings.Count(t.Source[start:end], "}"); open > 0 && strings.HasPrefix(t.Source[end:], "}"); open-- {
+		end++
+	}
+	return end
+}

@@ -64,7 +64,7 @@ func (t *Text) linkBetween(before, v *Value) Link {
 	}):
 		return None
 	}
-	if month := t.token(before.first - 1); month.Kind == expr.Word && len(gap) == 1 && before.IsWholeLiteral() && len(before.Text) <= 2 && len(v.Text) == 4 &&
+	if month := t.token(before.first - 1); month.Kind == expr.Word && len(gap) <= 1 && before.IsWholeLiteral() && len(before.Text) <= 2 && len(v.Text) == 4 &&
 		t.Lang.Month([]byte(strings.ToLower(month.Text))) > 0 {
 		return None // a date
 	}

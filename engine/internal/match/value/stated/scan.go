@@ -6,7 +6,6 @@ import (
 	"slices"
 	"strings"
 
-	"goldspan/engine/internal/match/lang"
 	"goldspan/engine/internal/match/value/equal"
 	"goldspan/engine/internal/match/value/expr"
 )
@@ -86,7 +85,7 @@ func (t *Text) Read(text string, o Options) {
 		switch {
 		case n != nil:
 			t.add(n, i, next, o.Numbers)
-		case token.Kind == expr.Open && token.Mate > 0 && (t.TooDeep || len(token.Text) > 4 || t.isAttached(i)):
+		case token.Kind == expr.Open && token.Mate > 0 && (t.TooDeep || expr.IsEnvironment(token.Text) || t.isAttached(i)):
 			next = int(token.Mate) + 1
 			fallthrough
 		case token.Kind == expr.Function && token.Has(expr.Command):
@@ -161,7 +160,7 @@ func (t *Text) isAttached(i int) bool {
 
 func (t *Text) add(n *expr.Node, first, next int, numbers bool) {
 	v := Value{Node: n, From: n.Start, To: n.End, first: first, next: next}
-	if t.continuesBefore(first) || t.continuesAfter(next, n.Op == expr.Number) {
+	if t.continuesBefore(first) || t.isOperandInWords(n, first) || t.continuesAfter(next, n.Op == expr.Number) {
 		v.Role = Part
 		t.stick(next)
 	} else {
@@ -215,82 +214,4 @@ func (t *Text) endsOf(n *expr.Node, numbers bool) ([]*expr.Node, Link) {
 		return []*expr.Node{from, to}, Range
 	}
 	return nil, None
-}
-
-// continuesBefore reports whether an operator or a function is left over before a token.
-func (t *Text) continuesBefore(first int) bool {
-	token, before := &t.Tokens[first], t.token(first-1)
-	switch {
-	case token.Kind == expr.Open && t.isAttached(first), before.Kind == expr.Open && before.Mate == 0 && t.isAttached(first-1):
-		return true
-	case token.Is(expr.Sign, "+"):
-		return before.Kind == expr.Word && t.token(first+1).Has(expr.Spaced) && t.PhraseBefore(lang.Filler, before.End) < 0 && !token.Has(expr.Spelt)
-	case before.Kind == expr.Unknown:
-		return !token.Has(expr.Edge)
-	case before.Kind == expr.Digits:
-		return !token.Has(expr.Spaced|expr.Edge) && token.Kind != expr.Word && !token.Has(expr.Spelt)
-	}
-	return before.Kind == expr.Sign && !before.Has(expr.Spelt) && strings.Contains("*/^_±∪∩∖", before.Text)
-}
-
-// continuesAfter reports whether an operator or a function is left over after a value. A word
-// after - or / is prose, and a + after a bare number makes a bound.
-func (t *Text) continuesAfter(next int, bare bool) bool {
-	token, after := &t.Tokens[next], t.token(next+1)
-	switch {
-	case token.Has(expr.Spelt):
-		return false
-	case token.Kind == expr.Unknown, token.Kind == expr.Function && (token.Has(expr.Command) || after.Kind == expr.End && token.Text != "min" && token.Text != "sec"):
-		return !token.Has(expr.Edge)
-	case token.Kind == expr.Open:
-		return t.isAttached(next) && token.Text != "["
-	case token.Kind == expr.Digits:
-		return !token.Has(expr.Spaced|expr.Edge) && !t.Tokens[next-1].Has(expr.Spelt)
-	case token.Kind != expr.Sign:
-		return false
-	case token.Text == "-" || token.Text == "/":
-		return after.Kind != expr.Word && after.Kind != expr.Other && after.Kind != expr.Stop && !after.Has(expr.Spelt)
-	case token.Text == "+":
-		return token.Has(expr.Spaced) || after.Kind == expr.Unknown || !bare
-	}
-	return strings.Contains("*^_±∪∩∖", token.Text)
-}
-
-func (t *Text) findBound(v *Value) {
-	isInequality := func(token *expr.Token) bool {
-		return token.Kind == expr.Relates && !strings.Contains("=~e", token.Text)
-	}
-	at := v.first - 1
-	if before := t.token(at); before.Kind == expr.Word && t.PhraseBefore(lang.Approximately, before.End) >= 0 {
-		at--
-	}
-	if t.token(at).Text == "to" && t.token(at-1).Text == "equal" && t.token(at-2).Kind == expr.Or {
-		at -= 3
-	}
-	switch before := t.token(at); {
-	case isInequality(before):
-		v.Role, v.From = Bound, int(before.Start)
-	case before.Kind == expr.Word && isAmong(before.Text, "before", "after", "until") && t.Tokens[v.next].Kind != expr.Word && v.IsWholeLiteral():
-		v.Role, v.From = Bound, int(before.Start) // but not "after 3 steps"
-	case before.Kind == expr.Word || before.Has(expr.Spelt) || before.Kind == expr.Letter && t.Prose:
-		if start := t.PhraseBefore(lang.BoundBefore, before.End); start >= 0 {
-			v.Role, v.From = Bound, int(start)
-		}
-	}
-	if after := &t.Tokens[v.next]; isInequality(after) || after.Is(expr.Sign, "+") && !after.Has(expr.Spelt) && v.Op == expr.Number {
-		v.Role, v.To = Bound, int(after.End)
-	}
-	for at = v.next; at <= v.next+1 && t.token(at).Kind == expr.Word; at++ {
-		if end := t.Phrase(lang.BoundAfter, t.Tokens[at].Start); end > 0 && !t.valueFollows(at, end) {
-			v.Role, v.To = Bound, int(end)
-		}
-	}
-}
-
-// valueFollows reports whether a number comes straight after the words that start at a token and end at an offset.
-func (t *Text) valueFollows(at int, end int32) bool {
-	for t.Tokens[at].Start < end {
-		at++
-	}
-	return t.Tokens[at].Kind == expr.Digits
 }

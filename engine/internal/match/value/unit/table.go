@@ -122,6 +122,6 @@ var prefixes = []prefix{
 
 // otherSpellings are ways to type a prefix, or a letter that looks like another.
 var otherSpellings = [...][2]string{
-	{"µ", "μ"}, {"\u2126", "Ω"}, {"\u212b", "Å"}, {"\u212a", "K"}, {"º", "°"}, {"˚", "°"}, {"mcg", "μg"},
+	{"µ", "μ"}, {"\u2126", "Ω"}, {"\u212b", "Å"}, {"\u212a", "K"}, {"º", "°"}, {"˚", "°"}, {"mcg", "μg"}, {"kgs", "kg"}, {"kms", "km"}, {"cms", "cm"}, {"mls", "ml"},
 	{"kilohm", "kiloohm"}, {"megohm", "megaohm"}, {"mikro", "micro"}, {"zenti", "centi"}, {"kiló", "kilo"}, {"centí", "centi"},
 }
