@@ -69,9 +69,7 @@ func (c *comparer) sameRelation(want, have *expr.Node) bool {
 	wantName, haveName := NameOf(want), NameOf(have)
 	switch {
 	case want.Op != expr.Relation:
-		// "x² + y = 0" is no way to answer 0.
-		last := have.Args[len(have.Args)-1]
-		return IsEquation(have) && (haveName != nil || !last.Is(expr.Number, "0") || have.IsConstant()) && c.shareResult(want, have)
+		return IsEquation(have) && (haveName != nil || !c.isToSolve(have)) && c.shareResult(want, have)
 	case have.Op != expr.Relation:
 		if y := expr.New(expr.Symbol, "y"); c.Gold && want.Text == "=" && wantName == nil && have.IsScalar() && slices.Equal(have.AppendSymbols(nil), []string{"x"}) {
 			return c.sameLink(want, expr.New(expr.Relation, "=", y, have)) // a curve, given as a function of x
@@ -88,6 +86,16 @@ func (c *comparer) sameRelation(want, have *expr.Node) bool {
 	same := c.inAnyOrder(links(want), links(have), c.sameLink)
 	c.witness = witness
 	return same
+}
+
+// isToSolve tells "x² + y = 0" and "2x = 7", which are no ways to answer 0 and 7, from "a + b = 7" and "sin θ = 0.6".
+func (c *comparer) isToSolve(n *expr.Node) bool {
+	names := n.AppendSymbols(nil)
+	if len(names) == 0 || len(n.Args) > 2 || !n.Args[1].IsConstant() {
+		return false
+	}
+	c.names = nil
+	return n.Args[1].Is(expr.Number, "0") && n.Args[0].Op != expr.Func || len(names) == 1 && len(c.polynomial(n.Args[0], names[0])) == 2
 }
 
 func (c *comparer) shareResult(want, have *expr.Node) bool {

@@ -125,10 +125,7 @@ func nameIn(letters string) int {
 func (l *lexer) areVariables(word string) bool {
 	after := l.text[l.pos+len(word):]
 	if len(word) == 1 {
-		// "a" and "I" are words before another word, and the x of x-axis is part of one.
-		return l.mode.Has(InMath) || l.NoProse || !(strings.Contains("aAI", word) && len(after) > 2 && after[0] == ' ' && asciiLetters(after[1:]) > 1 &&
-			nameIn(after[1:]) == 0 && (!l.isJoined("") || l.last().Kind == Sign && l.pending.Has(Spaced) && !slices.Contains(l.Symbols, word)) ||
-			len(after) > 4 && after[0] == '-' && asciiLetters(after[1:]) > 3 && nameIn(after[1:]) == 0)
+		return l.mode.Has(InMath) || l.NoProse || !l.isWordOfOneLetter(word, after)
 	}
 	if len(word) > 16 || l.mode.Has(Upright) || slices.Contains(l.Symbols, word) {
 		return false
@@ -162,6 +159,15 @@ func (l *lexer) areVariables(word string) bool {
 		return len(word) <= 3 || !isWordLike(word)
 	}
 	return (l.Lang.Tag == "en" && len(word) == 2 || !isWordLike(word)) && len(word) <= 3 && !isASCIIDigit(l.byteAt(len(word)))
+}
+
+// isWordOfOneLetter is for "a" and "I" before another word, and for the x of x-axis.
+func (l *lexer) isWordOfOneLetter(letter, after string) bool {
+	if strings.HasPrefix(after, "-") {
+		return asciiLetters(after[1:]) > 3 && nameIn(after[1:]) == 0
+	}
+	isWord := strings.Contains("aAI", letter) || letter == "i" && l.Units == AllUnits && l.pending.Has(Spaced)
+	return isWord && l.proseFollows(after) && (!l.isJoined("") || l.last().Kind == Sign && l.pending.Has(Spaced) && !slices.Contains(l.Symbols, letter))
 }
 
 // isWordLike is false for letters that nobody could say, and for a run of the alphabet.
@@ -201,7 +207,7 @@ func (l *lexer) isJoined(after string) bool {
 }
 
 func (l *lexer) proseFollows(after string) bool {
-	return len(after) > 3 && after[0] == ' ' && asciiLetters(after[1:]) > 1 && nameIn(after[1:]) == 0
+	return len(after) > 2 && after[0] == ' ' && asciiLetters(after[1:]) > 1 && nameIn(after[1:]) == 0
 }
 
 // variables emits each letter and name of a run. Digits that are joined to a letter are its subscript, as in x1.

@@ -60,6 +60,13 @@ func (r *Reader) unit(after *Node, afterConstant bool) unit.Unit {
 	if t.Is(Function, "frac") && afterConstant && (r.Unit != nil || r.ahead(2).Has(Upright)) {
 		return r.unitFraction()
 	}
+	if t.Is(Sign, "-") && !t.Has(Spaced) && r.Unit != nil && r.ahead(1).Kind == Word && !r.ahead(1).Has(Spaced) && afterConstant {
+		r.at++
+		if u := r.unitFactor(true); u != nil {
+			return u // a 5-metre pole
+		}
+		r.at = first
+	}
 	word, next := r.run(first)
 	if word == "" {
 		if r.Unit != nil && afterConstant && (t.Is(Sign, "/") || t.Is(Open, "(") || t.Is(Open, "[")) {
@@ -80,6 +87,9 @@ func (r *Reader) unit(after *Node, afterConstant bool) unit.Unit {
 	end := r.peek()
 	if u != nil && !sure && t.Kind == Letter && (end.Kind == Letter || end.Kind == Function || end.Kind == Open && !end.Has(Spaced) || end.Is(Sign, "_")) && !end.Has(Edge) {
 		u = nil // 2 m v
+	}
+	if r.Unit != nil && !u.IsMoney() && end.Is(Sign, "/") && !end.Has(Spaced) && r.ahead(1).Kind == Word {
+		u = nil // m/person is not m
 	}
 	if u == nil {
 		r.at = first
@@ -234,7 +244,7 @@ func (r *Reader) unitPower() int {
 	}
 	t := r.peek()
 	power := strings.Index("0123456789", t.Text)
-	if t.Kind == Digits && len(t.Text) == 1 && power > 0 && (raised || glued && !t.Has(Spaced) && power < 5 && r.Units == AllUnits) {
+	if t.Kind == Digits && len(t.Text) == 1 && power > 0 && (raised || glued && !t.Has(Spaced) && power < 5 && r.Units == AllUnits && r.Tokens[back-1].Text != "C") {
 		if r.at++; closing == 0 || r.at == closing {
 			r.at = max(r.at, closing+1)
 			return sign * power

@@ -139,7 +139,8 @@ func (t *Text) isListNumber(i, count int) bool {
 	if after := t.token(i + 2); !after.Has(expr.Spaced) || after.Kind == expr.Stop || after.Kind == expr.End {
 		return false
 	}
-	return count > 0 || token.Text == "1" && strings.Contains(t.Source[token.End:min(int(token.End)+2000, len(t.Source))], "\n2"+mark.Text+" ")
+	return count > 0 || token.Text == "1" &&
+		(t.token(i+2).Kind == expr.Digits || strings.Contains(t.Source[token.End:min(int(token.End)+2000, len(t.Source))], "\n2"+mark.Text+" "))
 }
 
 // isAttached reports whether the bracket at a token holds the argument of something before it.

@@ -27,7 +27,7 @@ func TestConversions(t *testing.T) {
 	for _, c := range [][3]string{
 		{"mi", "km", "1.609344"}, {"gal", "L", "3.785411784"}, {"psi", "Pa", "6894.757293"}, {"hp", "W", "745.6998716"}, {"kcal", "kJ", "4.184"},
 		{"KiB", "bit", "8192"}, {"MB", "kB", "1000"}, {"mph", "kph", "1.609344"}, {"rad", "°", "57.29577951"}, {"acre", "ha", "0.4046856422"},
-		{"°C", "°F", "33.8"}, {"kWh", "MJ", "3.6"}, {"oz", "g", "28.34952312"}, {"MeV", "pJ", "0.1602176634"}, {"pc", "ly", "3.261563777"},
+		{"°C", "°F", "33.8"}, {"kWh", "MJ", "3.6"}, {"lb", "oz", "16"}, {"MeV", "pJ", "0.1602176634"}, {"pc", "ly", "3.261563777"},
 	} {
 		from, to := Lookup(c[0], nil), Lookup(c[1], nil)
 		if got := from.Convert(num.NewCalc(), num.Int(1), to).Digits(10); got != c[2] || !from.Measures(to) {
