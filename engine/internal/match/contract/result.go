@@ -98,7 +98,7 @@ func CheckLength(bytes int) error {
 	if bytes <= limit.AnswerBytes {
 		return nil
 	}
-	return problem.Problem{Text: "the answer has " + strconv.Itoa(bytes) + " bytes, more than the limit of 1 MB for one answer"}
+	return problem.Problem{Code: limit.Code, Text: "the answer has " + strconv.Itoa(bytes) + " bytes, more than " + limit.Size(limit.AnswerBytes) + " for one answer"}
 }
 
 // AppendJSON writes r as encoding/json would. It spares the small grader that package, and a table's download its cost.
