@@ -69,7 +69,7 @@ func compile(item jsonscan.Value) (*contract.Contract, error) {
 		return nil, problem.Problem{Text: "there is no item to grade against", Hint: `pass one such as {"required": ["heap"]}`}
 	}
 	if len(item.Raw) > limit.PackBytes {
-		return nil, problem.Problem{Text: "the item is larger than the limit of 8 MB for a pack"}
+		return nil, problem.Problem{Text: "the item is larger than " + limit.Size(limit.PackBytes) + " for a pack"}
 	}
 	if last := latest.Load(); last != nil && bytes.Equal(last.source, item.Raw) {
 		return last.contract, nil

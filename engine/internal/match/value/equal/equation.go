@@ -142,3 +142,21 @@ func substitute(n, symbol, value *expr.Node) *expr.Node {
 		return nil
 	})
 }
+
+// Restates reports whether two values say the same, if one may be the other rounded to a few places.
+func Restates(calc *num.Calc, x, y *expr.Node) bool {
+	x, y = Result(x), Result(y)
+	c := borrow(calc, Rules{})
+	defer c.release(calc)
+	if x.Op == expr.Quantity && y.Op == expr.Quantity && !x.Unit.Is(y.Unit) {
+		c.Rules = Rules{Tolerance: num.Frac(1, 100), Relative: true} // a conversion is seldom exact
+	}
+	for range 2 {
+		bare, _ := x.Bare()
+		if c.cause = ""; c.same(x, y) || c.cause == Rounding && bare.Places() == 0 && c.isNear(x, y) {
+			return true
+		}
+		x, y = y, x
+	}
+	return false
+}

@@ -111,18 +111,3 @@ func (c *comparer) solve(d *expr.Node, variable int, inverse bool) bool {
 	}
 	return set(c.Sub(num.Frac(7, 3), c.Div(at, slope))).IsZero()
 }
-
-// Restates reports whether two values say the same, if one may be the other rounded to a few places.
-func Restates(calc *num.Calc, x, y *expr.Node) bool {
-	x, y = Result(x), Result(y)
-	c := borrow(calc, Rules{})
-	defer c.release(calc)
-	for range 2 {
-		bare, _ := x.Bare()
-		if c.cause = ""; c.same(x, y) || c.cause == Rounding && bare.Places() == 0 && c.isNear(x, y) {
-			return true
-		}
-		x, y = y, x
-	}
-	return false
-}
