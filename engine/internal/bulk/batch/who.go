@@ -65,7 +65,8 @@ func (j *Job) findLearners(s *source, owner owner) {
 	case !w.known && id != table.None && max(s.columns.item, s.columns.question) != table.None && j.idsAreLearners(s):
 		w.fallback, w.known = id, true
 	}
-	if (j.several() || table.Index(names, "revealed") != table.None) && j.isOneLearners(s) {
+	isHandIn := s.columns.earlier != table.None || table.Index(names, "revealed") != table.None
+	if (j.several() || isHandIn) && j.isOneLearners(s) {
 		w.owner, w.known = owner, true
 	}
 	s.who = w
