@@ -8,6 +8,7 @@ import (
 	"goldspan/engine/internal/match/value/equal"
 	"goldspan/engine/internal/match/value/expr"
 	"goldspan/engine/internal/match/value/final"
+	"goldspan/engine/internal/match/value/num"
 	"goldspan/engine/internal/match/value/stated"
 )
 
@@ -26,8 +27,8 @@ type gold struct {
 }
 
 // Gold reads a cell of a data set, which may be wrapped in $, carry a unit or "x =", or be a whole worked solution.
-// If the cell is words, it returns them and no Want.
-func Gold(t *stated.Text, cell string, l *lang.Language) (w *Want, words string) {
+// If the cell is words, it returns no Want, but the words and any short form of them.
+func Gold(t *stated.Text, cell string, l *lang.Language) (w *Want, words []string) {
 	o := stated.Options{Options: expr.Options{Lang: l, Units: expr.ClearUnits, Factorials: true}}
 	if len(cell) > 200 || strings.Contains(cell, "####") || strings.Contains(cell, `\boxed`) {
 		sought := final.Sought{Options: o, Several: true, Value: strings.Contains(cell, "####") || strings.Contains(cell, "nswer is")}
@@ -47,9 +48,12 @@ func Gold(t *stated.Text, cell string, l *lang.Language) (w *Want, words string)
 			return nil, wordsOf(t)
 		}
 		w.gold.spelling, w.Sought.Options = spellingOf(t), o
-		return w, ""
+		return w, nil
 	}
 	w.gold.option, values = withoutOption(t, values)
+	if len(values) == 2 && (values[1].Link == stated.Or || values[1].Bracketed) && equal.Restates(num.NewCalc(), values[0].Node, values[1].Node) {
+		values = values[:1] // "1/2 (or 0.5)"
+	}
 	w.node, w.gold.label = stated.List(values), labelOf(t, values)
 	w.gold.asDecimal = asDecimal(t, values)
 	w.expect(w.node)
@@ -59,7 +63,7 @@ func Gold(t *stated.Text, cell string, l *lang.Language) (w *Want, words string)
 			w.gold.asList = stated.List(t.Values)
 		}
 	}
-	return w, ""
+	return w, nil
 }
 
 // isAll reports whether some values are all that a cell says, but for labels and conditions.
@@ -68,7 +72,7 @@ func isAll(t *stated.Text, values []stated.Value) bool {
 		return false
 	}
 	first, last := &values[0], &values[len(values)-1]
-	if !t.Leads(first) && (!t.FollowsCopula(first) || first.IsName() || slices.ContainsFunc(t.Values, func(v stated.Value) bool { return v.End <= first.Start && !v.IsName() })) {
+	if !t.Leads(first) && (!t.FollowsCopula(first) && first.Op != expr.Relation || first.IsName() || slices.ContainsFunc(t.Values, func(v stated.Value) bool { return v.End <= first.Start && !v.IsName() })) {
 		return false
 	}
 	words := 0
@@ -116,7 +120,19 @@ func isSingle(t *stated.Text, closing expr.Token) bool {
 
 var withoutWrappers = strings.NewReplacer(`\text{`, "", `\textbf{`, "", `\mathrm{`, "", `\mbox{`, "", "\text{", "", `\(`, "", `\)`, "", `\ `, " ", "}", "", "$", "")
 
-func wordsOf(t *stated.Text) string { return strings.TrimSpace(withoutWrappers.Replace(t.Source)) }
+// wordsOf adds to a sentence what it comes down to: the "yes" of "Yes, it can", the "odd" of "The function is odd".
+func wordsOf(t *stated.Text) []string {
+	text := strings.TrimSpace(withoutWrappers.Replace(t.Source))
+	w := t.Lang.Read(text)
+	switch last := w.Len() - 1; {
+	case last < 2:
+	case (w.Is(0, "yes") || w.Is(0, "no")) && w.Pauses(1):
+		return []string{text, string(w.Text(0))}
+	case (w.Is(last-1, "is") || w.Is(last-1, "are")) && w.Is(0, "the") && !t.HasCases() && len(w.Text(last)) > 2 && !strings.Contains(text, " and "):
+		return []string{text, string(w.Text(last))}
+	}
+	return []string{text}
+}
 
 func labelOf(t *stated.Text, values []stated.Value) string {
 	last := &values[len(values)-1]

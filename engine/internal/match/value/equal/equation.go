@@ -74,7 +74,8 @@ func (c *comparer) sameRelation(want, have *expr.Node) bool {
 		if y := expr.New(expr.Symbol, "y"); c.Gold && want.Text == "=" && wantName == nil && have.IsScalar() && slices.Equal(have.AppendSymbols(nil), []string{"x"}) {
 			return c.sameLink(want, expr.New(expr.Relation, "=", y, have)) // a curve, given as a function of x
 		}
-		return IsEquation(want) && (c.Gold && len(Results(c.Calc, want)) > 1 || wantName != nil || len(want.Args) > 2 || want.IsConstant() || want.Text == string(expr.About)) && c.shareResult(want, have)
+		return IsEquation(want) && (c.Gold && (len(Results(c.Calc, want)) > 1 || want.Args[0].Op == expr.Func && want.Args[1].IsConstant()) ||
+			wantName != nil || len(want.Args) > 2 || want.IsConstant() || want.Text == string(expr.About)) && c.shareResult(want, have)
 	case wantName != nil && haveName != nil:
 		if renamed := c.asNamed(have, haveName, wantName); renamed != nil && c.shareResult(want, renamed) {
 			return true

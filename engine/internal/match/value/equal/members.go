@@ -148,6 +148,9 @@ func (c *comparer) sameMembers(want, have *expr.Node) bool {
 		h = rightSides(h)
 	case c.Gold && want.Is(expr.Tuple, "()") && len(w) == 1 && have.Is(expr.List, ","):
 		return c.inOrder(want.Args, h)
+	case c.Gold && have.Is(expr.Tuple, "()") && len(h) == 1 && want.Is(expr.List, ",") && len(w) > 1 && !isTuple(w[0]):
+		// A pair that rises could be an interval, which is not its two ends.
+		return (len(w) > 2 || c.Order(c.evaluate(have.Args[0]), c.evaluate(have.Args[1])) >= 0) && c.inOrder(w, have.Args)
 	}
 	isSet := func(n *expr.Node) bool { return n.Op == expr.Set || n.Op == expr.Relation && n.Args[1].Op == expr.Set }
 	switch {

@@ -104,6 +104,10 @@ func (r *Reader) builder(first int) *Node {
 	r.at += bar
 	if condition := r.list(); condition != nil && condition.HasOp(Relation) && r.at == int(r.Tokens[first].Mate) {
 		r.at++
+		if parts := condition.Args; condition.Op == List && len(parts) == 2 && parts[0].Is(Relation, "=") && parts[1].Is(Relation, string(In)) &&
+			(parts[1].Args[1].Text == "ℤ" || parts[1].Args[1].Text == "Z") {
+			return r.node(first, Relation, "=", parts[0].Args...) // {x | x = kπ, k ∈ ℤ}
+		}
 		return r.node(first, Builder, "", variable, condition)
 	}
 	r.at = back

@@ -87,6 +87,18 @@ func (l *lexer) group(at int) string {
 	return rest[:strings.IndexByte(rest, '}')+1]
 }
 
+// bracedFunction reads the {\log} of {\log}_2 x, as equation editors write it.
+func (l *lexer) bracedFunction() bool {
+	group := l.group(l.pos)
+	m := vocabulary()[strings.Trim(group, "{ }")]
+	if m.kind != Function {
+		return false
+	}
+	l.pending |= Command
+	l.emit(Function, m.text, len(group))
+	return true
+}
+
 // wrap enters a command that only changes how its argument looks.
 func (l *lexer) wrap(kind Kind, size int) {
 	for l.pos += size; l.byteAt(0) == ' '; {

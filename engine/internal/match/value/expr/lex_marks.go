@@ -35,6 +35,7 @@ func (l *lexer) punctuation(c byte) {
 	case c == '(' && l.itemMark(1):
 	case c == '{' && l.mode.Has(InMath) && l.last().Kind != Relates && len(l.text) > 3 && (l.starts("{}") || l.starts("{ }")):
 		l.pos += strings.IndexByte(l.text[l.pos:], '}') + 1
+	case c == '{' && next == '\\' && l.bracedFunction():
 	case l.isBullet(c):
 		l.space(1)
 	case c == '*':
