@@ -19,7 +19,7 @@ test("values and switches reach the contract, and their notes are a learner's", 
     ['number="18" extract="final"', "First 9, twice. The answer is 18.", /^Pass/],
     ['required="Bellman-Ford" typos="1"', "Belman-Ford", /^Pass.*check its spelling/],
     ['required="priority queue" forms', "priority queues", /^Pass/],
-    ['required="résumé" accents="keep"', "resume", /^Fail.*Check the accents/],
+    ['required="r&eacute;sum&eacute;" accents="keep"', "resume", /^Fail.*Check the accents/],
     ['required="heap" only', "heap, stack, queue", /^Fail.*Give the answer alone/],
     [String.raw`exact="1\,000"`, "1,000", /^Pass/],
   ] as const;

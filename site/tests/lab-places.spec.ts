@@ -24,7 +24,8 @@ test("the scorer and the progress outlast a reload", async ({ page }) => {
   await scorerField(page).fill("# not yet run");
   await page.reload();
   await expect(scorerField(page)).toHaveValue("# not yet run");
-  await expect(page.getByText("Nine of nine.")).toBeVisible();
+  await expect(page.getByRole("link", { name: /^Repair the scorer ?, done$/ })).toBeVisible();
+  await expect(page.getByText("Nine of nine.")).toBeHidden();
 });
 
 test("work that was stored in format 1 opens", async ({ page }) => {
@@ -134,15 +135,16 @@ test("an opened pack runs no script unasked, and leaves the lesson's scorer alon
   await drop(page.locator("main"), "units.yaml", unitsLab);
   await expect(page.getByRole("textbox", { name: "Title" }).first()).toHaveValue("Units");
   await expect(async () => {
-    await open(page, "#/course/eval-lab");
+    await open(page, "#/course/eval-lab~copy");
     await expect(page.getByRole("heading", { level: 1 })).toHaveText("Units");
   }).toPass();
+  const openOwn = (step: string) => open(page, `#/lesson/eval-lab~copy/${step}`);
   const started = () => page.evaluate(() => workers.length);
   const before = await started();
 
-  await openStep(page, "gate");
+  await openOwn("gate");
   await expect(page.getByRole("button", { name: "Run the pack's scripts" })).toBeVisible();
-  await openStep(page, "score");
+  await openOwn("score");
   await expect(page.getByText("It runs only when you ask.")).toBeVisible();
   await scorerField(page).fill("def score(metres, unit, answer): return 'fail'");
   expect(await started()).toBe(before);
@@ -150,7 +152,9 @@ test("an opened pack runs no script unasked, and leaves the lesson's scorer alon
 
   await page.getByRole("button", { name: "Run the checks" }).click();
   await expectHeading(page, "1 of 2 checks pass");
-  await openStep(page, "gate");
+  await openOwn("gate");
   await page.getByRole("button", { name: "Run the pack's scripts" }).click();
   await expectFigures(page, { Pinned: "1", Ran: "1", Passed: "0" });
+  await openStep(page, "score");
+  await expectHeading(page, "2 of 9 checks pass");
 });

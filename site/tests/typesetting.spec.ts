@@ -1,3 +1,4 @@
+import { parseBlocks } from "../src/ui/markdown-parser";
 import { expect, expectFitsPhone, hostPage, test } from "./support";
 import { goldSpan, openLinked } from "./support/packs";
 
@@ -78,4 +79,23 @@ test("the element typesets its own children, options, hints and explanations", a
     "n",
     /log.*m/,
   ]);
+});
+
+test("any jumble of marks parses into balanced tokens, and loses no word", () => {
+  const marks = ["$", "$$", "\\(", "\\)", "\\[", "\\]", "[[1]]", "&#91;", "*", "_", "`", "[", "]"];
+  const pieces = [...marks, "\n", "\n", "\n\n", "> ", "- ", "2.", "#", " ", "  ", "\\", "é", "é"];
+  let seed = 1;
+  const piece = () => {
+    seed = (seed * 48271) % 2147483647;
+    return pieces[seed % pieces.length];
+  };
+  const words = (text: string) => text.split("é").length;
+  const broken = Array.from({ length: 20_000 }, () => Array.from({ length: 16 }, piece).join(""))
+    .filter((source) => !source.includes("```"))
+    .filter((source) => {
+      const tokens = parseBlocks(source, { blanks: true }).flatMap((t) => t.children ?? t);
+      const depth = tokens.reduce((sum, { nesting }) => sum + nesting, 0);
+      return depth !== 0 || words(tokens.map(({ content }) => content).join("")) !== words(source);
+    });
+  expect(broken).toEqual([]);
 });

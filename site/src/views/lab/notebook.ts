@@ -1,5 +1,5 @@
 import type { Pack, TextFile } from "../../engine";
-import { packKey } from "../../shell/open-pack";
+import { ownKey, packKey } from "../../shell/open-pack";
 import { courses, lessons } from "../../shell/page";
 import { isRecord, load, save, watch } from "../../ui/storage";
 import { scriptsAllowed } from "./consent";
@@ -49,7 +49,7 @@ export class Notebook {
     this.hasQuestions = Boolean(lab.questions);
     this.#own = lessons.includes(pack) || courses.some((course) => course.pack === pack);
     // A pack from elsewhere may take the id of one of the page's own, whose scorer runs unasked.
-    this.#key = `${this.#own ? "lab" : "opened-lab"}:${packKey(pack)}`;
+    this.#key = this.#own ? `lab:${packKey(pack)}` : `opened-lab:${ownKey(pack)}`;
   }
 
   /** Read afresh each time, since another tab or frame may show another step. */
