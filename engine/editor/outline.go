@@ -124,10 +124,22 @@ var (
 	keepsEmptyLines = regexp.MustCompile(`(?m)[:-] +[|>]\d?\+\d? *(?:#.*)?$`)
 )
 
+// hasKeptLines and hasAlias spare most drafts a search that takes longer than parsing them does.
+func hasKeptLines(text string) bool {
+	for line := range strings.Lines(text) {
+		if strings.Contains(line, "+") && strings.ContainsAny(line, "|>") && keepsEmptyLines.MatchString(line) {
+			return true
+		}
+	}
+	return false
+}
+
+func hasAlias(text string) bool { return strings.Contains(text, "&") && alias.MatchString(text) }
+
 // cutDraft reports false where the items are not a block list, or lines are not what YAML takes them for.
 func cutDraft(text string, root *tree.Node) (o Outlined, ok bool) {
 	at := slices.IndexFunc(root.Members, func(m tree.Member) bool { return m.Key == "items" })
-	if strings.ContainsAny(text, "\r\u0085\u2028\u2029") || keepsEmptyLines.MatchString(text) || !strings.HasSuffix(text, "\n") && !meansSame(text+"\n", root) {
+	if strings.ContainsAny(text, "\r\u0085\u2028\u2029") || hasKeptLines(text) || !strings.HasSuffix(text, "\n") && !meansSame(text+"\n", root) {
 		return o, false
 	}
 	lines := linesOf(text)
@@ -153,7 +165,7 @@ func cutDraft(text string, root *tree.Node) (o Outlined, ok bool) {
 	for i, entry := range entries {
 		o.Pieces[i].Text = joined(entry.lines())
 	}
-	return o, !alias.MatchString(text) || o.expandAliases(entries, items)
+	return o, !hasAlias(text) || o.expandAliases(entries, items)
 }
 
 // expandAliases writes out each item that leans on another, so that either can be moved or deleted.

@@ -56,7 +56,8 @@ func (q *Question) rules(f Field) contract.Item {
 			}
 			switch {
 			case credit == 0 && (r.Hint == "" || a.Credit > 0):
-			case credit == 1 && r.Hint == "" && len(r.Forbidden)+len(it.Required) == 0:
+			// The first right answer stays the first, since it is the one that a learner is shown.
+			case credit == 1 && r.Hint == "" && len(r.Forbidden)+len(it.Required) == 0 && !slices.ContainsFunc(it.Or, earnsAll):
 				it.Required = r.Required
 			default:
 				it.Or = append(it.Or, r)
@@ -65,6 +66,8 @@ func (q *Question) rules(f Field) contract.Item {
 	}
 	return it
 }
+
+func earnsAll(r contract.Rule) bool { return r.Credit == nil }
 
 // reachable drops the answers that an earlier one always takes first, and a range that adds nothing.
 func (f *Field) reachable() (kept []Answer) {

@@ -103,8 +103,10 @@ func readScalar(y *yaml.Node, n *tree.Node) {
 	}
 	if y.Tag == "!!null" {
 		n.Kind, n.Typed = jsonscan.Null, y.Value != ""
-	} else if v, err := jsonscan.Parse([]byte(y.Value), false); y.Tag != "!!str" && err == nil {
-		n.Kind = v.Kind
+	} else if y.Tag != "!!str" {
+		if v, err := jsonscan.Parse([]byte(y.Value), false); err == nil {
+			n.Kind = v.Kind
+		}
 	}
 }
 

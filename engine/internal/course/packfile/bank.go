@@ -5,6 +5,7 @@ import (
 	"cmp"
 	"encoding/json"
 	"path"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -165,8 +166,11 @@ func (g *gathering) title(name string) string {
 	if slices.Contains([]string{"", "top", "$course$"}, category) {
 		return titleOf(name)
 	}
-	return category
+	return strings.TrimPrefix(category, "Default for ")
 }
+
+// moodleName is what Moodle calls an export. Without its time, a later one is the same course, with the same id.
+var moodleName = regexp.MustCompile(`^(?:(?:questions|quiz)-)?(.+?)(?:-top)?-20\d{6}-\d{4}$`)
 
 // titleOf is a file's name as the title of a course.
 func titleOf(name string) string {
@@ -174,7 +178,8 @@ func titleOf(name string) string {
 	if path.Ext(name) == "" || name == "." {
 		return ""
 	}
-	return strings.TrimSpace(strings.ReplaceAll(strings.TrimSuffix(name, path.Ext(name)), "_", " "))
+	name = moodleName.ReplaceAllString(strings.TrimSuffix(name, path.Ext(name)), "$1")
+	return strings.TrimSpace(strings.ReplaceAll(name, "_", " "))
 }
 
 // nothingCameIn is the refusal of a file none of whose questions can be used, with the reason for each.

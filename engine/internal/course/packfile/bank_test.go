@@ -100,6 +100,21 @@ func TestACourseIsNamedAfterItsCategoryOrFile(t *testing.T) {
 	}
 }
 
+func TestMoodlesOwnNamesAreTidied(t *testing.T) {
+	p, _, err := Import("questions-PHY101-top-20260101-0900.txt", []byte("$CATEGORY: $course$/top/Default for Physics\n\nQ?{T}"))
+	if err != nil || p.ID != "phy101" || p.Title != "Physics" {
+		t.Errorf("got %+v, %v", p, err)
+	}
+}
+
+func TestTheFirstRightAnswerStaysFirst(t *testing.T) {
+	p, _ := imported(t, "Unit?{=newton#Yes =N}")
+	if it := p.Items[0]; len(it.Required) > 0 || it.Or[0].Required[0].Wildcard != "newton" {
+		t.Errorf("got %+v", it)
+	}
+	expectScores(t, p, 0, scores{"newton": 1, "N": 1, "joule": 0})
+}
+
 func TestBanksKeepThePacksLimits(t *testing.T) {
 	full := strings.Repeat("Q?{=a}\n\n", limit.PackItems)
 	if p, _ := imported(t, full); len(p.Items) != limit.PackItems {

@@ -114,3 +114,40 @@ func TestQTIInACartridge(t *testing.T) {
 	expectHolds(t, p, "title: Quiz & more", `![](data:image/gif;base64,R0lGODlh)\(x^2\)`, "[[2]] and [[1]]", "- left [[1]]\n", "hint: Shown")
 	expectHolds(t, report, "Imported:5", "has no end File:non_cc_assessments/g1.xml.qti Line:7", "it is an essay", "7 repeats")
 }
+
+func TestQTIBeyondClassicQuizzes(t *testing.T) {
+	labelled := func(attributes, response string) string {
+		return strings.ReplaceAll(response, "<response_label ", "<response_label "+attributes+" ")
+	}
+	counts := func(variable, option string) string {
+		return strings.Replace(earns("1", compare("equal", "r", option)), "<setvar", `<setvar varname="`+variable+`"`, 1)
+	}
+	both := func(a, b string) string {
+		return "<and>" + compare("equal", "r", a) + compare("equal", "r", b) + "</and>"
+	}
+	xyz := options("r", "", "x", "y", "z")
+	quiz := "<questestinterop>\n" +
+		qtiItem("fill_in_multiple_blanks", "[a] [b] [c]", labelled(`answer_type="dropdown"`, options("a", "a", "no", "yes"))+
+			labelled(`answer_type="wordbank"`, options("b", "b", "up", "down"))+
+			labelled(`answer_type="openEntry" scoring_algorithm="TextContainsAnswer"`, options("c", "c", "cell")),
+			earns("33", compare("equal", "a", "1"))+earns("33", compare("equal", "b", "0"))+earns("33", compare("equal", "c", "0"))) +
+		qtiItem("multiple_answers", "Counted", xyz, counts("D2L_Correct", "0")+counts("D2L_Incorrect", "1")+counts("D2L_Correct", "2")) +
+		qtiItem("multiple_choice", "Tallied", xyz, counts("TRIES", "0")+counts("SCORE", "1")) +
+		qtiItem("multiple_choice", "Unnamed", xyz, counts("A", "0")+counts("B", "1")) +
+		qtiItem("multiple_answers", "Two sets", xyz, earns("100", both("0", "1"))+earns("100", both("0", "2"))) +
+		qtiItem("short_answer", "Indexed", typedResponse, earns("1", compare("equal", "r", "a"))+earns("1", `<varequal respident="r" index="2">b</varequal>`)) +
+		qtiItem("fill_in_multiple_blanks", "[a]", labelled(`scoring_algorithm="TextRegex"`, options("a", "a", "a+")), "") +
+		"<selection><sourcebank_ref>here</sourcebank_ref>\n<sourcebank_ref>gone</sourcebank_ref>\n</selection></questestinterop>"
+	p, report := imported(t, zipped("quiz.xml", quiz, "non_cc_assessments/here.xml.qti", "<questestinterop/>"))
+	for i, want := range []scores{
+		{`["yes","up","a cell wall"]`: 1, `["no","down","wall"]`: 0},
+		{"A, C": 1, "A, B, C": 0.5},
+		{"y": 1, "x": 0},
+	} {
+		expectScores(t, p, i, want)
+	}
+	expectHolds(t, report, "Imported:3", "several scores", "more than one set", "order of several entries", "regular expression", "bank gone", "Line:10")
+	if len(report.LeftOut) != 5 {
+		t.Errorf("left out: %+v", report.LeftOut)
+	}
+}

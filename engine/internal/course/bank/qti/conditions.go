@@ -3,7 +3,6 @@ package qti
 import (
 	"cmp"
 	"slices"
-	"strconv"
 	"strings"
 
 	"goldspan/engine/internal/base/limit"
@@ -31,15 +30,12 @@ func (r *reader) readConditions(item *xmldoc.Element) {
 		r.Fail("it has more conditions than " + limit.Count(mostConditions))
 		return
 	}
+	variable := r.scoreVariable(all)
 	for _, e := range all {
-		c := condition{when: e.First("conditionvar"), scores: e.Attr("continue") != "Yes"}
-		if set := e.First("setvar"); set != nil {
-			c.score, _ = strconv.ParseFloat(set.Text(), 64)
-			if c.scores = true; set.Attr("action") == "Subtract" {
-				c.score = -c.score
-			}
-			if !(c.score > -1e9 && c.score < 1e9) {
-				r.Fail(problem.Quote(set.Text()) + " stands where a score is due")
+		c := condition{when: e.First("conditionvar"), scores: !strings.EqualFold(e.Attr("continue"), "yes")}
+		for _, set := range e.All("setvar") {
+			if variableOf(set) == variable {
+				c.score, c.scores = r.scoreOf(set), true
 			}
 		}
 		for _, shown := range e.All("displayfeedback") {
@@ -48,6 +44,9 @@ func (r *reader) readConditions(item *xmldoc.Element) {
 		tests := c.tests("")
 		if c.score > 0 && slices.ContainsFunc(tests, func(t *xmldoc.Element) bool { return t.Attr("respident") != tests[0].Attr("respident") }) {
 			joint++
+		}
+		if c.score > 0 && slices.ContainsFunc(tests, func(t *xmldoc.Element) bool { return cmp.Or(t.Attr("index"), "1") != "1" }) {
+			r.Fail("its scoring goes by the order of several entries in one response")
 		}
 		if c.when.First("other") != nil && c.score <= 0 {
 			r.Hint = bank.Paragraphs(r.Hint, c.feedback)
@@ -108,9 +107,26 @@ func (r *reader) choice(id string, response *xmldoc.Element) bank.Field {
 		f.Answers = append(f.Answers, a)
 	}
 	if f = scale(f); response.Attr("rcardinality") == "Multiple" || r.kind == "multiple_answers_question" {
+		if r.hasSeveralRightSets(id) {
+			r.Fail("it scores more than one set of options")
+		}
 		f.AllOrNothing()
 	}
 	return f
+}
+
+// hasSeveralRightSets tells conditions that each describe a whole pick from those that add up, an option each.
+func (r *reader) hasSeveralRightSets(id string) bool {
+	scoring, isWhole := 0, false
+	for _, c := range r.conditions {
+		if tests := c.tests(id); c.score > 0 && len(tests) > 0 {
+			scoring, isWhole = scoring+1, isWhole || len(tests) > 1
+			if slices.ContainsFunc(c.when.All("or"), func(or *xmldoc.Element) bool { return len(testsIn(or, id)) > 1 }) {
+				return true
+			}
+		}
+	}
+	return scoring > 1 && isWhole
 }
 
 // listedWords reads one of Canvas's several blanks. It lists what may be typed as if they were
@@ -119,9 +135,27 @@ func (r *reader) listedWords(id string, response *xmldoc.Element) bank.Field {
 	f, verdicts := bank.Field{Kind: bank.Typed}, r.verdicts(id)
 	for _, label := range response.All("response_label") {
 		text, _ := present(label)
-		f.Answers = append(f.Answers, bank.Answer{Text: bank.Literally(markup.Words(text)), Credit: 1, Feedback: verdicts[label.Attr("ident")].Feedback})
+		text = bank.Literally(markup.Words(text))
+		switch label.Attr("scoring_algorithm") {
+		case "TextContainsAnswer":
+			if text != "" {
+				text = "*" + text + "*"
+			}
+		case "TextRegex":
+			r.Fail("a blank is scored by a regular expression")
+		case "TextCloseEnough":
+			r.Change("a blank forgave slips of spelling, and here does not")
+		}
+		f.Answers = append(f.Answers, bank.Answer{Text: text, Credit: 1, Feedback: verdicts[label.Attr("ident")].Feedback})
 	}
 	return f
+}
+
+// isMenu tells the menus and word banks of Canvas's New Quizzes, which list wrong options too, from typed blanks.
+func isMenu(response *xmldoc.Element) bool {
+	return slices.ContainsFunc(response.All("response_label"), func(label *xmldoc.Element) bool {
+		return cmp.Or(label.Attr("answer_type"), "openEntry") != "openEntry"
+	})
 }
 
 // foreseen reads the answers to a typed response. Canvas lists alternatives side by side, with no <or>.
@@ -167,7 +201,7 @@ func (r *reader) words(c condition, id string, f *bank.Field) (answers []bank.An
 		default:
 			r.Fail("it compares words by " + problem.Quote(test.Name))
 		}
-		f.Case = f.Case || test.Attr("case") == "Yes"
+		f.Case = f.Case || strings.EqualFold(test.Attr("case"), "yes")
 		answers = append(answers, bank.Answer{Text: text})
 	}
 	return answers

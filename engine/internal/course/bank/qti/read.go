@@ -4,6 +4,7 @@
 package qti
 
 import (
+	"bytes"
 	"cmp"
 	"regexp"
 	"slices"
@@ -46,6 +47,26 @@ func read(text []byte, files *bank.Files, yield func(bank.Question) bool) {
 		if r.Change(r.Lost...); !yield(r.Question) {
 			return
 		}
+	}
+	missingBanks(text, files, category, yield)
+}
+
+var bankReference = regexp.MustCompile(`\A(?:>|=")\s*([^<"\s]+)`)
+
+// missingBanks names each bank that a quiz draws questions from, and that was not exported with it.
+func missingBanks(text []byte, files *bank.Files, category string, yield func(bank.Question) bool) {
+	line, met := 1, map[string]bool{}
+	for piece := range bytes.SplitSeq(text, []byte("sourcebank_ref")) {
+		if m := bankReference.FindSubmatch(piece); m != nil && !met[string(m[1])] {
+			id := string(m[1])
+			met[id] = true
+			isThere := files.Find != nil && (files.Find(id+".xml.qti") != nil || files.Find(id+".xml") != nil)
+			if !isThere && !yield(bank.Question{Name: "the questions of bank " + id, Category: category, Line: line,
+				Fault: "it is drawn from a question bank that is not in the file; export the whole course to get that"}) {
+				return
+			}
+		}
+		line += bytes.Count(piece, []byte{'\n'})
 	}
 }
 
@@ -144,7 +165,7 @@ func (r *reader) field(response *xmldoc.Element) (f bank.Field) {
 	id := response.Attr("ident")
 	numbers := []string{"Decimal", "Integer", "Scientific"}
 	switch {
-	case response.Name == "response_lid" && r.kind == "fill_in_multiple_blanks_question":
+	case response.Name == "response_lid" && r.kind == "fill_in_multiple_blanks_question" && !isMenu(response):
 		f = r.listedWords(id, response)
 	case response.Name == "response_lid" && response.First("render_hotspot") == nil && response.Attr("rcardinality") != "Ordered":
 		f = r.choice(id, response)
