@@ -43,7 +43,7 @@ func TestMathGoldOnPublicSets(t *testing.T) {
 		// They count against the accuracy, but a pass on them is not a false one.
 		mislabelled []int
 	}{
-		{"hardverify", 0.88, 3, nil}, {"math_verify_tests", 0.92, 4, nil}, {"gsm8k", 0.995, 4, nil},
+		{"hardverify", 0.91, 3, nil}, {"math_verify_tests", 0.94, 4, nil}, {"gsm8k", 0.995, 4, nil},
 		{"math_qwen", 0.98, 0, []int{25, 26, 27, 28, 29, 30, 31, 32, 584}},
 	} {
 		t.Run(set.name, func(t *testing.T) {

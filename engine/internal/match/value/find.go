@@ -148,6 +148,9 @@ func (s *Search) check(n *expr.Node) (hit Hit, cause string) {
 		case s.Form != "" && !equal.HasForm(&s.calc, s.Form, s.node, n):
 			cause = "form_" + s.Form
 		}
+		if _, u := n.Bare(); u != nil && !u.IsPlain() {
+			return Hit{n.Start, s.endWithoutUnit(n), n}, cause
+		}
 		return Hit{n.Start, n.End, n}, cause
 	}
 	if !equal.IsEquation(n) {

@@ -25,7 +25,9 @@ func (s *Search) checkNumber(n *expr.Node) (hit Hit, cause string) {
 			cause = equal.UnitWrong
 		}
 	case s.Kind == Number && len(s.Spec.Units) == 0:
-		if !same(want, have) && !((given != nil || wanted != nil) && given.Measures(nil) && equal.Same(&s.calc, s.node, n, s.rules)) {
+		if same(want, have) {
+			hit.End = s.endWithoutUnit(n)
+		} else if given == nil && wanted == nil || !given.Measures(nil) || !equal.Same(&s.calc, s.node, n, s.rules) {
 			return hit, other
 		}
 	case !same(want, have):
@@ -81,4 +83,12 @@ func measured(n *expr.Node, u unit.Unit) *expr.Node {
 	n = expr.New(expr.Quantity, "", n)
 	n.Unit = u
 	return n
+}
+
+// endWithoutUnit leaves a unit that nobody asked for out of a hit, so that "whole" finds it left over.
+func (s *Search) endWithoutUnit(n *expr.Node) int {
+	if bare, u := n.Bare(); u != nil && s.Unit == nil {
+		return bare.End
+	}
+	return n.End
 }

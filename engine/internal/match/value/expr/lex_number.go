@@ -108,6 +108,9 @@ func (l *lexer) decimalSign(at int) int {
 	return 0
 }
 
+// longestGrouped bounds the digits of a number with groups, so that a long list is not read again from each member.
+const longestGrouped = 90
+
 var groupSigns = [...]string{`,\!`, `,\! `, "{,}", " {, }", ",", ".", " ", `\,`, `\ `, "\u00a0", "\u202f", "\u2009", "'", "’", "٬", "_"}
 
 // groups takes in the groups of thousands that follow the first digits. A leading zero starts none.
@@ -125,7 +128,7 @@ func (l *lexer) groups(first string, at int) (digits string, end int) {
 		all, end, last := []byte(first), at, at
 		for strings.HasPrefix(l.text[end:], sign) {
 			group, after := l.digitsAt(end + len(sign))
-			if lakh := len(group) == 2 && sign == "," && len(first) < 3 && last == at; len(group) != 3 && !lakh {
+			if lakh := len(group) == 2 && sign == "," && len(first) < 3 && last == at; len(group) != 3 && !lakh || len(all) > longestGrouped {
 				if group != "" && sign != " " && sign != `\,` {
 					return first, at // 1,234,56 is a list
 				}
