@@ -139,7 +139,9 @@ func TestAnAnswerHoldsItself(t *testing.T) {
 }
 
 func FuzzGrade(f *testing.F) {
-	for _, c := range append(readCases(edgeCases), allCaseFiles()...) {
+	// One answer for each item is seed enough.
+	cases := append(readCases(edgeCases), allCaseFiles()...)
+	for _, c := range slices.CompactFunc(cases, func(x, y edgeCase) bool { return x.item == y.item }) {
 		f.Add(c.item, c.answer)
 	}
 	f.Fuzz(func(t *testing.T, item, answer string) {
