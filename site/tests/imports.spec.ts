@@ -50,7 +50,8 @@ test("imports run one way through the folders", () => {
 test("a view uses another only through its index", () => {
   const view = (file: string) => /^views\/[^/]+/.exec(file)?.[0];
   const inner = imports.filter(
-    ({ from, to }) => view(from) && view(to) && view(from) !== view(to) && to !== `${view(to)}/index.ts`,
+    ({ from, to }) =>
+      view(from) && view(to) && view(from) !== view(to) && to !== `${view(to)}/index.ts`,
   );
   expect(inner).toEqual([]);
 });

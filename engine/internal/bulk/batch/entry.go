@@ -133,7 +133,9 @@ func (e Entry) Item() string {
 }
 
 // IsStray reports whether the answer is to an item that the pack lacks.
-func (e Entry) IsStray() bool { return e.job.items != nil && e.item() == nil && !e.job.options.MarksOnly }
+func (e Entry) IsStray() bool {
+	return e.job.items != nil && e.item() == nil && !e.job.options.MarksOnly
+}
 
 // AppendTopic writes what tells the answer's question from others: its item, or failing that the
 // question's text or the gold answer.
