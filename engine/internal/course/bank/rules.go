@@ -13,8 +13,8 @@ import (
 // anyAnswer and anyNumber are the spans for an answer that is [Anything].
 const anyAnswer, anyNumber = `\S`, `.*\d.*`
 
-// notBare finds something other than a number at either end of an answer.
-const notBare = `^\s*[^-+−\d\s.,]|[^\d\s.]\s*$`
+// signBefore finds a unit in front of a number. A currency's sign is otherwise taken for a part of it.
+const signBefore = `^\s*[^-+−\d\s.,]`
 
 // rules gives the contract of a typed or numeric field.
 //
@@ -43,9 +43,8 @@ func (q *Question) rules(f Field) contract.Item {
 					r.Forbidden = append(r.Forbidden, f.value(earlier, unit))
 				}
 			}
-			// A bare number is found in "2 cm" too, which is another length than 2 where metres are meant.
-			if unit.Name == "" && len(f.Units.Known) > 0 && a.Text != Anything {
-				r.Forbidden = append(r.Forbidden, contract.Span{Regex: notBare})
+			if unit.Name == "" && f.Units.Before && len(f.Units.Known) > 0 && a.Text != Anything {
+				r.Forbidden = append(r.Forbidden, contract.Span{Regex: signBefore})
 			}
 			for _, end := range a.Except {
 				r.Forbidden = append(r.Forbidden, f.value(Answer{Text: end, Tolerance: "0"}, unit))

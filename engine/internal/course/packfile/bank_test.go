@@ -115,6 +115,12 @@ func TestTheFirstRightAnswerStaysFirst(t *testing.T) {
 	expectScores(t, p, 0, scores{"newton": 1, "N": 1, "joule": 0})
 }
 
+func TestANumberWithoutUnitsStandsAlone(t *testing.T) {
+	p, _ := imported(t, "2+2?{#4}\n\nHalf?{#0.5}")
+	expectScores(t, p, 0, scores{"4": 1, " 4.0.": 1, "+4": 1, "4 4": 0, "4, 4": 0, "4%": 0, "4 ‰": 0, "4 percent": 0, "4 km": 0, "4°": 0, "4 m2": 0})
+	expectScores(t, p, 1, scores{"1/2": 1, "50%": 1, "0.5%": 0})
+}
+
 func TestBanksKeepThePacksLimits(t *testing.T) {
 	full := strings.Repeat("Q?{=a}\n\n", limit.PackItems)
 	if p, _ := imported(t, full); len(p.Items) != limit.PackItems {

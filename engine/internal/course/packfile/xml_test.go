@@ -55,7 +55,7 @@ func TestMoodleXML(t *testing.T) {
 func TestAUnitBeforeTheNumber(t *testing.T) {
 	p, _ := imported(t, "<quiz>"+moodleQuestion("numerical", "Price?", moodleAnswer("100", "5", "")+
 		"<unitsleft>1</unitsleft><unitgradingtype>2</unitgradingtype><unitpenalty>0.5</unitpenalty><units><unit><unit_name>$</unit_name></unit></units>"))
-	expectScores(t, p, 0, scores{"$5": 1, "$ 5.00": 1, "5": 0.5, "$6": 0})
+	expectScores(t, p, 0, scores{"$5": 1, "$ 5.00": 1, "5": 0.5, "$6": 0, "€5": 0})
 }
 
 func qtiItem(kind, text, responses, conditions string) string {

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"math"
 	"slices"
+	"strings"
 	"unicode"
 
 	"goldspan/engine/internal/match/fold"
@@ -180,9 +181,14 @@ func (c *Contract) isInOrder(a *span.Answer, r *rule) bool {
 
 // leftOver returns the first stretch outside a rule's required spans that is more than spaces and punctuation.
 func (c *Contract) leftOver(a *span.Answer, r *rule) (span.Range, bool) {
-	text, covered := a.Text(), a.Ranges[:0]
+	text, covered, isFiller := a.Text(), a.Ranges[:0], isFiller
 	for _, s := range c.spansOf(r.required) {
-		covered = s.AppendAll(covered, a)
+		if s.Spec.Number == "" {
+			covered = s.AppendAll(covered, a)
+		} else if first, found := s.Next(a, 0); found {
+			// "4 4" is not the number 4, and neither is "4%".
+			covered, isFiller = append(covered, first), isFillerBesideNumber
+		}
 	}
 	span.SortRanges(covered)
 	a.Ranges = append(covered, span.Range{Start: len(text), End: len(text)})
@@ -200,4 +206,8 @@ func (c *Contract) leftOver(a *span.Answer, r *rule) (span.Range, bool) {
 // isFiller also covers the marks that Markdown and LaTeX put around an answer.
 func isFiller(r rune) bool {
 	return unicode.IsSpace(r) || unicode.IsPunct(r) || r == '`' || r == '$' || fold.IsInvisible(r)
+}
+
+func isFillerBesideNumber(r rune) bool {
+	return isFiller(r) && !strings.ContainsRune("%％٪‰‱′″", r)
 }
