@@ -2,14 +2,31 @@ package main
 
 import (
 	"encoding/json"
+	"runtime/debug"
 
 	"goldspan/engine"
 	"goldspan/engine/editor"
 )
 
+// collectSeldom trades memory for time while a long draft is read, since wasm collects garbage on its
+// one thread. A short draft has no need of it, and a huge one no room. It returns what undoes that.
+func collectSeldom(bytes int) (restore func()) {
+	if bytes < 100<<10 || bytes > 4<<20 {
+		return func() {}
+	}
+	before := debug.SetGCPercent(300)
+	return func() { debug.SetGCPercent(before) }
+}
+
 func init() {
-	handle("editor.open", func(in struct{ File file }) ([]editor.Source, error) { return editor.Open(in.File.Name, in.File.Data) })
-	handle("editor.outline", func(in struct{ Text string }) (editor.Outlined, error) { return editor.Outline(in.Text) })
+	handle("editor.open", func(in struct{ File file }) ([]editor.Source, error) {
+		defer collectSeldom(len(in.File.Data))()
+		return editor.Open(in.File.Name, in.File.Data)
+	})
+	handle("editor.outline", func(in struct{ Text string }) (editor.Outlined, error) {
+		defer collectSeldom(len(in.Text))()
+		return editor.Outline(in.Text)
+	})
 	handle("editor.setItem", func(in struct {
 		Text string
 		Item json.RawMessage `ts:"Question"`
@@ -56,6 +73,7 @@ func init() {
 		Text    string
 		Probing bool
 	}) (editor.Checked, error) {
+		defer collectSeldom(len(in.Text))()
 		return editor.Check(in.Text, in.Probing), nil
 	})
 	handleBytes("editor.json", func(in struct{ Text string }) ([]byte, error) {
