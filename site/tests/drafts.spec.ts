@@ -137,6 +137,53 @@ test("a draft that cannot be saved says so, and can be downloaded", async ({ pag
   await expect(page.getByText("Draft not saved")).toBeVisible();
 });
 
+test("a tab that found storage full does not overwrite what another saved meanwhile", async ({
+  page,
+  context,
+}) => {
+  await open(page, "#/edit");
+  await writeQuestion(page);
+  await expectSaved(page);
+  const other = await context.newPage();
+  await open(other, "#/edit");
+  await page.evaluate(() => {
+    for (let size = 1 << 20, n = 0; size > 0; n++) {
+      try {
+        localStorage.setItem(`filler${n}`, "x".repeat(size));
+      } catch {
+        size >>= 1;
+      }
+    }
+  });
+  await box(page, "Course title").fill("Mine, which needs more room");
+  await expect(page.getByText("Draft not saved")).toBeVisible();
+  await box(other, "Course title").fill("Theirs");
+  await expect(page.getByText("changed in another tab")).toBeVisible();
+  await other.evaluate(() => localStorage.removeItem("filler0"));
+  await expectSaved(page);
+  await other.reload();
+  await expect(box(other, "Course title")).toHaveValue("Theirs");
+  await page.reload();
+  await expect(box(page, "Course title")).toHaveValue("Mine, which needs more room");
+});
+
+test("a course without an id keeps its name for learners' progress through any change", async ({
+  page,
+}) => {
+  await open(page, "#/edit");
+  const pack = "goldspan: 1\ntitle: T\nitems:\n  - {id: a, exact: a}\n  - {id: b, exact: b}\n";
+  const changes = [
+    () => press(page, "Delete the question"),
+    () => box(page, "Course title").fill("Renamed"),
+  ];
+  for (const change of changes) {
+    await openPack(page, "t.yaml", pack);
+    await change();
+    await page.getByText("Introduction, language and id").click();
+    await expect(box(page, "Course id")).toHaveValue("t-211z");
+  }
+});
+
 test("a draft that cannot be read says so, is kept, and can be downloaded", async ({ page }) => {
   const damaged = '{"version":1,"text":"goldspan: 1\\nitems:\\n  - question: Cut sh';
   await open(page);

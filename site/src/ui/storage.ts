@@ -7,11 +7,21 @@ const unsaved = new Map<string, string>();
 
 /** The text that is kept under a key, or null. */
 export function loadText(key: string): string | null {
+  return unsaved.get(key) ?? lastingText(key);
+}
+
+/** What the browser itself has under a key, which is what other tabs see and write. */
+export function lastingText(key: string): string | null {
   try {
-    return unsaved.get(key) ?? localStorage.getItem(prefix + key);
+    return localStorage.getItem(prefix + key);
   } catch {
     return null;
   }
+}
+
+/** Gives up what could not be written under a key, and leaves what the browser has there. */
+export function dropUnsaved(key: string): void {
+  unsaved.delete(key);
 }
 
 /** The JSON that is kept under a key, or undefined if there is none or it does not pass `check`. */

@@ -6,8 +6,8 @@ import { type Child, fill, h } from "../../ui/dom";
 import { count } from "../../ui/format";
 import { errorNotice, problemList } from "../../ui/problems";
 import { unknownTexts } from "../../ui/texts";
+import { repeatable } from "../../widgets/clicks";
 import { withoutEmpty } from "../../widgets/draft/session";
-import { repeatable } from "./clicks";
 import { importOffer } from "./imported";
 import { textInput } from "./inputs";
 import { itemForm } from "./item-form";
@@ -157,10 +157,16 @@ class Form {
   }
 }
 
-function courseFields({ session }: Pane, outline: EditorOutlined): HTMLElement {
+function courseFields({ session, signal }: Pane, outline: EditorOutlined): HTMLElement {
   const set = (fields: EditorFields) =>
     session.draft.setFields(outline, withoutEmpty({ ...outline.fields, ...fields }));
   const { title, intro, id, lang } = outline.fields;
+  const idInput = textInput(id, (id) => set({ id }));
+  // A course without an id gets one with the first change that would otherwise rename it.
+  const showId = () => {
+    if (!idInput.value) idInput.value = outline.fields.id ?? "";
+  };
+  session.on("checked", showId, signal);
   const more = h(
     "div",
     { class: "stack" },
@@ -171,7 +177,7 @@ function courseFields({ session }: Pane, outline: EditorOutlined): HTMLElement {
     }),
     field(
       "Course id",
-      textInput(id, (id) => set({ id })),
+      idInput,
       "Learners' progress is saved under it, so keep it once the course is out.",
     ),
     h("p", { class: "help" }, "Lesson steps and a lab are written in the YAML."),

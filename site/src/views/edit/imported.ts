@@ -58,11 +58,15 @@ function losses(title: string, all: Loss[], unfolded: boolean): Child {
     if (!byReason.get(loss.reason)?.push(loss)) byReason.set(loss.reason, [loss]);
   }
   const entries = [...byReason].map(([reason, losses]) =>
-    h("li", {}, reason, h("p", { class: "help" }, losses.map(named))),
+    h("li", {}, sentence(reason), h("p", { class: "help" }, losses.map(named))),
   );
   const details = disclosure(title, h("ul", { tabindex: 0, "aria-label": title }, entries));
   details.open = unfolded;
   return details;
+}
+
+function sentence(reason: string): string {
+  return `${reason.charAt(0).toUpperCase()}${reason.slice(1)}.`;
 }
 
 /** Tells someone who has written nothing yet that they need not start by typing. */

@@ -6,10 +6,10 @@ import { notice, pageHead } from "../../ui/blocks";
 import { button } from "../../ui/controls";
 import { type Child, fill, h } from "../../ui/dom";
 import { errorNotice, problemList } from "../../ui/problems";
+import { ignoreSecondClicks } from "../../widgets/clicks";
 import { fileSession, resume, take } from "../../widgets/draft/open-draft";
 import type { Session } from "../../widgets/draft/session";
 import { packView } from "../course";
-import { ignoreSecondClicks } from "./clicks";
 import { workspace } from "./workspace";
 
 export const editView: View = (context) =>

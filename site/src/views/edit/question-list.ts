@@ -3,10 +3,11 @@ import { engine } from "../../engine";
 import { button } from "../../ui/controls";
 import { fill, h } from "../../ui/dom";
 import { count } from "../../ui/format";
+import { parseBlocks } from "../../ui/markdown-parser";
+import { repeatable } from "../../widgets/clicks";
 import type { Session } from "../../widgets/draft/session";
 import { coalesced } from "../../widgets/draft/work";
 import { hasAnswer } from "./answer/kinds";
-import { repeatable } from "./clicks";
 import { textInput } from "./inputs";
 import type { Pane } from "./pane";
 
@@ -18,10 +19,16 @@ const unfinished = { kind: "unfinished", text: "Unfinished" };
 
 /** A question's first words, without the marks of Markdown. */
 export function shortName({ question = "", id }: Question): string {
-  const words = question
-    .slice(0, 300)
-    .replace(/\[\[\d+\]\]/g, "___")
-    .replace(/!?\[([^\]]*)\]\([^)]*\)?|[*`#]/g, "$1");
+  const blocks = parseBlocks(
+    question.replace(/\(data:[^)]*\)/g, "(data:image/png,)").slice(0, 400),
+    {},
+  );
+  const shown = ({ type, content }: { type: string; content: string }) =>
+    type.endsWith("break") ? " " : content;
+  const words = blocks
+    .map((block) => block.children?.map(shown).join("") ?? block.content)
+    .join(" ")
+    .replace(/\[\[\d+\]\]/g, "___");
   return words.replace(/\s+/g, " ").trim().slice(0, 100) || `Untitled${id ? ` (${id})` : ""}`;
 }
 

@@ -25,7 +25,7 @@ export function saveState(session: Session, show: Show, signal: AbortSignal) {
     const { slot, error, otherEdition } = session;
     remember(session);
     label.textContent = labels[slot.state];
-    const leftBehind = [...unsaved].filter((key) => key !== slot.key);
+    const leftBehind = [...unsaved.keys()].filter((key) => key !== slot.key);
     const isUnsaved = slot.state === "unsaved";
     // Drawing an alert again would announce it again, on every keystroke.
     const now = [isUnsaved, leftBehind.join(), slot.rival, slot.deleted, otherEdition, error];
@@ -103,7 +103,7 @@ function conflict(session: Session, show: Show): Child {
   return alert(
     "warning",
     "This draft was changed in another tab.",
-    "What you write here is saved as a separate draft. Whichever you choose, the other stays under Drafts.",
+    `What you write here is ${session.slot.state === "unsaved" ? "kept" : "saved"} as a separate draft. Whichever you choose, the other stays under Drafts.`,
     button("Open the other tab's version", theirs, small),
     button("Replace it with this one", mine, small),
     button("Keep both", both, small),

@@ -1,10 +1,10 @@
 /** Changes to the draft of a pack from outside the editor. */
 
 import { type EditorAmendment, engine, type Pack, type Question } from "../../engine";
-import { packKey, setOpenPack } from "../../shell/open-pack";
+import { ownKey, setOpenPack } from "../../shell/open-pack";
 import { courses } from "../../shell/page";
 import { navigate } from "../../shell/router";
-import { idsOf } from "./ids";
+import { courseKey, idsOf } from "./ids";
 import {
   courseSession,
   fileSession,
@@ -110,10 +110,7 @@ async function amendNow(pack: Pack, id: string, amendment: EditorAmendment, done
 async function draftOf(pack: Pack): Promise<Session> {
   const open = openSession();
   const outline = await open?.draft.outline().catch(() => undefined);
-  if (open && outline) {
-    const items = idsOf(outline.pieces).map((id) => ({ id }));
-    if (packKey({ goldspan: 1, ...outline.fields, items }) === packKey(pack)) return open;
-  }
+  if (open && outline && courseKey(outline) === ownKey(pack)) return open;
   const wanted = JSON.stringify(pack);
   for (const { key, draft } of listDrafts()) {
     const stored = draft?.title === (pack.title ?? "") && storedSession(key);

@@ -1,7 +1,6 @@
 import type { EditorFields, EditorOutlined, EditorPiece } from "../../engine";
 import { engine, type Question } from "../../engine";
-import { packKey } from "../../shell/open-pack";
-import { countingFrom, idsOf, lastGiven } from "./ids";
+import { countingFrom, courseKey, idsOf, lastGiven } from "./ids";
 import { engineFor } from "./work";
 
 /**
@@ -104,7 +103,9 @@ export class Draft {
     });
   }
 
-  setFields(outline: EditorOutlined, fields: EditorFields): void {
+  setFields(outline: EditorOutlined, wanted: EditorFields): void {
+    const renamed = !wanted.id && wanted.title !== outline.fields.title;
+    const fields = renamed ? { ...wanted, id: courseKey(outline) } : wanted;
     outline.fields = fields;
     this.#write(async () => {
       if (outline.fields !== fields) return;
@@ -149,10 +150,11 @@ export class Draft {
     return `q${this.#lastId}`;
   }
 
-  /** Writes out the ids that questions have from their places, before those change. */
+  /** Writes out the ids that questions have from their places, and the course from them, before those change. */
   #pinIds(outline: EditorOutlined): void {
     this.#lastId = Math.max(this.#lastId, lastGiven(outline));
     const { pieces, fields } = outline;
+    if (!fields.id) this.setFields(outline, { ...fields, id: courseKey(outline) });
     const ids = idsOf(pieces);
     const unnamed = pieces.filter(({ item }) => !item.id);
     if (unnamed.length === 0) return;
@@ -160,9 +162,6 @@ export class Draft {
       unnamed,
       ids.filter((_, at) => !pieces[at]?.item.id),
     );
-    // A course without an id is named after the ids of its questions.
-    const course = { goldspan: 1, title: fields.title, items: ids.map((id) => ({ id })) };
-    if (!fields.id) this.setFields(outline, { ...fields, id: packKey(course) });
   }
 
   #setIds(pieces: EditorPiece[], ids: string[]): void {

@@ -1,6 +1,7 @@
 /** The ids of questions. Embeds, links and learners' progress hang on them, so one is never given twice. */
 
 import type { EditorOutlined, EditorPiece } from "../../engine";
+import { ownKey } from "../../shell/open-pack";
 
 const counter = /^# The next new question is q(\d{1,9})\b.*\n/m;
 
@@ -12,6 +13,11 @@ export function idsOf(pieces: Pick<EditorPiece, "item">[]): string[] {
     while (written.has(id)) id += "-2";
     return item.id || id;
   });
+}
+
+/** What learners' progress is saved under: the course's id, or else a name made of its title and its questions' ids. */
+export function courseKey({ fields, pieces }: EditorOutlined): string {
+  return ownKey({ goldspan: 1, ...fields, items: idsOf(pieces).map((id) => ({ id })) });
 }
 
 function highestIn(pieces: EditorPiece[]): number {

@@ -164,8 +164,10 @@ export class Session {
   /** Keeps this tab's work apart at once if another tab has changed or deleted the draft. */
   heedOtherTabs(): void {
     const { slot } = this;
+    // The other tab may also have made room.
+    const waiting = slot.state === "unsaved";
     const moved = slot.yieldIfTaken(this.draft.text);
-    if (moved && slot.state === "new" && (this.#edited || slot.deleted)) this.save();
+    if (waiting || (moved && slot.state === "new" && (this.#edited || slot.deleted))) this.save();
     else this.tell("state");
   }
 

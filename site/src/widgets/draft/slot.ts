@@ -1,5 +1,5 @@
-import { loadText } from "../../ui/storage";
-import { loadDraft, newKey, stamped, storeDraft, twinOf, unsaved } from "./store";
+import { lastingText } from "../../ui/storage";
+import { baseOf, giveUp, loadDraft, newKey, stamped, storeDraft, twinOf, unsaved } from "./store";
 
 /** Where one tab saves its draft. If another tab changes or deletes that, this one moves to a new key. */
 export class Slot {
@@ -10,7 +10,7 @@ export class Slot {
   #seen: string | null;
 
   constructor(public key = newKey()) {
-    this.#seen = loadText(key);
+    this.#seen = baseOf(key);
   }
 
   get state(): "new" | "saved" | "unsaved" {
@@ -21,20 +21,21 @@ export class Slot {
   save(text: string, title: string): void {
     this.yieldIfTaken(text);
     storeDraft(this.key, stamped(text, title));
-    this.#seen = loadText(this.key);
+    this.#seen = baseOf(this.key);
   }
 
   /** Reports whether it had to move. A draft that has this tab's text already is moved to, not copied. */
   yieldIfTaken(text: string): boolean {
-    const stored = loadText(this.key);
+    const stored = lastingText(this.key);
     if (stored === this.#seen) return false;
+    giveUp(this.key);
     const taken = loadDraft(this.key)?.text !== text;
     if (taken) {
       this.deleted = stored === null;
       this.rival = this.deleted ? undefined : this.key;
       this.key = twinOf(text)?.key ?? newKey();
     }
-    this.#seen = loadText(this.key);
+    this.#seen = baseOf(this.key);
     return taken;
   }
 
@@ -43,10 +44,10 @@ export class Slot {
     if (!this.rival) return;
     const theirs = loadDraft(this.rival);
     if (theirs && !storeDraft(this.key, theirs)) {
-      this.#seen = loadText(this.key);
+      this.#seen = baseOf(this.key);
       throw new Error("There is no room to keep the other tab's version, so it is not replaced.");
     }
     [this.key, this.rival] = [this.rival, undefined];
-    this.#seen = loadText(this.key);
+    this.#seen = baseOf(this.key);
   }
 }

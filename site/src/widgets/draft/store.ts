@@ -2,7 +2,15 @@
 
 import { packKey } from "../../shell/open-pack";
 import { courses } from "../../shell/page";
-import { forget, isRecord, keysUnder, load, save } from "../../ui/storage";
+import {
+  dropUnsaved,
+  forget,
+  isRecord,
+  keysUnder,
+  lastingText,
+  load,
+  save,
+} from "../../ui/storage";
 
 const prefix = "draft:";
 const version = 1;
@@ -25,8 +33,8 @@ export interface Listed {
   draft?: Stored;
 }
 
-/** The keys of the drafts that the browser would not store, and that only this tab holds. */
-export const unsaved = new Set<string>();
+/** The keys of the drafts that the browser would not store, and that only this tab holds, each with what the browser had there. */
+export const unsaved = new Map<string, string | null>();
 
 export const thisPage = courses.map((course) => packKey(course.pack)).join();
 
@@ -69,8 +77,19 @@ export function loadDraft(key: string): Stored | undefined {
 export function storeDraft(key: string, draft: Stored): boolean {
   const kept = save(key, draft);
   if (kept) unsaved.delete(key);
-  else unsaved.add(key);
+  else unsaved.set(key, baseOf(key));
   return kept;
+}
+
+/** The stored text that this tab's version of a draft started from. */
+export function baseOf(key: string): string | null {
+  return unsaved.has(key) ? (unsaved.get(key) ?? null) : lastingText(key);
+}
+
+/** Lets what another tab stored under a key show again. */
+export function giveUp(key: string): void {
+  dropUnsaved(key);
+  unsaved.delete(key);
 }
 
 export function forgetDraft(key: string): void {
