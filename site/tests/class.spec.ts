@@ -1,8 +1,8 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import type { Page } from "@playwright/test";
 import type { gradeTable } from "../src/views/grade/api";
 import { drop, expect, expectAccessible, expectFitsPhone, open, test } from "./support";
+import { openPack, press, turnTo, yamlBox } from "./support/editor";
 import { choose, chooseTable, expectCounts, rows, saved, setting } from "./support/tables";
 
 const quiz = `goldspan: 1
@@ -22,10 +22,6 @@ const handIns = {
   "cy.csv": `${head}capital,<b>Cy</b>,,[],sydney.\nshare,<b>Cy</b>,,[],0.75\n`,
   "essay.pdf": "%PDF-1.7",
 };
-
-function press(page: Page, name: string): Promise<void> {
-  return page.getByRole("button", { name, exact: true }).click();
-}
 
 test.beforeEach(({ page }) => open(page, "#/grade"));
 
@@ -74,6 +70,28 @@ test("a folder of hand-ins gives a grid, a gradebook and wrong answers to act on
   await rows(page).nth(2).click();
   await expect(page.getByRole("region", { name: "Evidence" })).toContainText("It is inland.");
   expect(await main.innerText()).not.toMatch(/Ann|Cy|ann2|essay/);
+});
+
+test("hand-ins find their course among the drafts, and a double click accepts one answer", async ({
+  page,
+}) => {
+  await open(page, "#/edit");
+  await openPack(page, "quiz.yaml", `id: week-3\n${quiz}`);
+  await open(page, "#/grade");
+  await page.reload();
+  const tries = ["Canbera", "Sydney"].map((answer, i) => `capital,L${i},week-3,${answer}\n`);
+  const parts = 'order,L0,week-3,"[""LIFO"",""LILO""]"\n';
+  await chooseTable(page, "all.csv", `item,learner,course,answer\n${tries.join("")}${parts}`);
+  await expectCounts(page, 0, 3);
+  await choose(page, "The class");
+  await expect(page.getByRole("heading", { name: "A stack is __(1)__, a queue" })).toBeVisible();
+  await press(page, "Accept: Canbera");
+  await expectCounts(page, 1, 2);
+  await page.getByRole("button", { name: "Accept: Sydney" }).dispatchEvent("click", { detail: 2 });
+  await page.getByRole("link", { name: "Write" }).click();
+  await turnTo(page, "YAML");
+  await expect(yamlBox(page)).toHaveValue(/Canbera/);
+  await expect(yamlBox(page)).not.toHaveValue(/Sydney/);
 });
 
 test("a table of one's own is not graded against the lesson, and can start a pack", async ({

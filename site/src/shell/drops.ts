@@ -6,6 +6,7 @@ import { droppedFiles } from "../ui/intake";
 import { errorNotice } from "../ui/problems";
 import { inViewOf, isTaken, offer, openIn } from "./files";
 import { report } from "./messages";
+import { openPack } from "./open-pack";
 import type { FileKind } from "./router";
 
 /** Once this many bytes have been looked into, a file is taken to be like the last of its extension. */
@@ -38,6 +39,10 @@ async function openAnywhere(files: File[]): Promise<void> {
   const { pack, table, runs } = await byKind(files);
   const data = files.filter((file) => !pack.includes(file));
   if (data.length === 0) return openIn("pack", ...pack);
+  const [only] = table;
+  const isWriting = isTaken("pack") && !isTaken("table");
+  if (isWriting && only && files.length === 1 && (await holdsQuestions(only)))
+    return openIn("pack", only);
   // What is nothing else counts as a table, so a stray file beside some logs must not outvote them.
   const areRuns = runs.length > 0 && (isTaken("runs") || runs.length >= table.length);
   const kind = areRuns ? "runs" : "table";
@@ -47,6 +52,26 @@ async function openAnywhere(files: File[]): Promise<void> {
       offer("Questions came with these files. Open them too?", "pack", pack);
     openIn(kind, ...data);
   });
+}
+
+/** A table of questions and answers could be either, so it counts as questions only where they are written. */
+async function holdsQuestions(table: File): Promise<boolean> {
+  const file = new EngineFile(table);
+  const reader = engine.fork();
+  try {
+    const { preview, options } = await reader.call("grading.plan", {
+      files: [file],
+      pack: openPack(),
+    });
+    const isHandIn = preview.columns.includes("tries");
+    if (isHandIn || options.gold || options.label || options.learner_column) return false;
+    await reader.call("editor.open", { file });
+    return true;
+  } catch {
+    return false;
+  } finally {
+    reader.stop();
+  }
 }
 
 /** Asks the engine what each file holds. */

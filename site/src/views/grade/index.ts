@@ -13,7 +13,7 @@ import { pasteBox, watchPastes } from "../../widgets/table/paste";
 import { Activity } from "./progress";
 import { whileReading } from "./reading";
 import { sampleTable } from "./sample";
-import { type OpenTable, plan, titleOf } from "./state";
+import { type OpenTable, plan, titleOf, withItsCourse } from "./state";
 import { TablePanel } from "./table-panel";
 
 /** The table stays open while the user visits the editor or the calibration. */
@@ -29,6 +29,8 @@ export const gradeView: View = ({ signal, onFile, onFiles }) => {
   let panel: TablePanel | undefined;
   /** A pack that was dropped with some tables is read before they are. */
   let packRead: Promise<unknown> = Promise.resolve();
+  /** A pack that the user opened here stands, whatever course the files name. */
+  let packChosen = false;
   signal.addEventListener("abort", () => {
     panel?.close();
     worker.stop();
@@ -67,12 +69,14 @@ export const gradeView: View = ({ signal, onFile, onFiles }) => {
     const pack = packFile && (await worker.call("pack.read", { file: packFile }));
     const files = all.filter((file) => file !== packFile);
     if (pack && files.length === 0) return () => usePack(pack);
-    const planned = plan(worker, files, pack ?? openPack());
+    const planned = plan(worker, files, pack ?? openPack()).then((table) =>
+      pack || packChosen ? table : withItsCourse(worker, table),
+    );
     const areRuns = kinds.includes("runs") && !kinds.includes("table");
     const table = areRuns ? await planned.then(asAnswers, () => undefined) : await planned;
     if (!table) return () => openIn("runs", ...files.map(({ file }) => file));
     return () => {
-      if (pack) setOpenPack(pack);
+      setOpenPack(table.pack);
       show(table);
       place.querySelector("h2")?.focus({ preventScroll: true });
       place.querySelector(".card")?.scrollIntoView();
@@ -97,6 +101,7 @@ export const gradeView: View = ({ signal, onFile, onFiles }) => {
     if (pack) usePack(pack);
   };
   const usePack = (pack: Pack) => {
+    packChosen = true;
     setOpenPack(pack);
     panel?.usePack(pack);
     fill(against, againstWhat(pack));

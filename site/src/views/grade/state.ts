@@ -9,7 +9,9 @@ import type {
   Pack,
   TablePreview,
 } from "../../engine";
+import { knownPacks, ownKey } from "../../shell/open-pack";
 import { lessons } from "../../shell/page";
+import { storedPack } from "../../widgets/draft/stored-pack";
 import type { Setup } from "./job";
 import type { Learning } from "./learning";
 
@@ -75,6 +77,15 @@ export async function plan(
   const { file, preview, options } = await engine.call("grading.plan", { files, pack, sheet });
   const chosen = { picked: {}, paired: new Map(), filter: {}, marking: {} };
   return { files, preview, previewed: file, pack, options, goldColumn: options.gold, ...chosen };
+}
+
+/** Hand-ins name their course. If that is another than the table's pack, and this browser has it, it is taken. */
+export async function withItsCourse(engine: Engine, table: OpenTable): Promise<OpenTable> {
+  const { columns, rows } = table.preview;
+  const course = rows[0]?.[columns.indexOf("course")]?.replace(/~(lms|copy|built-in)$/, "");
+  if (!course || !columns.includes("item") || course === ownKey(table.pack)) return table;
+  const pack = knownPacks().find((known) => ownKey(known) === course) ?? (await storedPack(course));
+  return pack ? plan(engine, table.files, pack) : table;
 }
 
 /** The options for grading against a pack: a new guess, under all that the user picked and that still fits. */

@@ -10,7 +10,8 @@ import { count, plural } from "../../ui/format";
 import { showInvisibles } from "../../ui/invisibles";
 import { inlineMarkdown } from "../../ui/markdown";
 import { errorNotice } from "../../ui/problems";
-import { acceptAnswer, hintAnswer } from "../../widgets/draft/amend";
+import { ignoreSecondClicks } from "../../widgets/clicks";
+import { acceptAnswer, type GivenAnswer, hintAnswer } from "../../widgets/draft/amend";
 import { quotations } from "./answer";
 import type { Graded } from "./graded";
 import { startPackButton } from "./no-contracts";
@@ -27,6 +28,8 @@ export function wrongAnswersView(graded: Graded, all: ClassQuestion[], context: 
   const { pack } = graded.setup;
   const questions = all.filter(({ common_wrong }) => common_wrong.length > 0);
   const cards = h("div", { class: "stack" });
+  // An accepted answer leaves the list, and the next one takes its place under the pointer.
+  ignoreSecondClicks(cards);
   const showUpTo = (end: number) => {
     table.questionsShown = end;
     const added = questions.slice(cards.children.length, end).map((q) => card(q, pack, context));
@@ -78,8 +81,8 @@ function card(q: ClassQuestion, pack: Pack | undefined, context: Context): HTMLE
     list.closest(".card")?.querySelector("h4")?.focus();
   };
   const more = h("div", {}, button(`Show ${rest.length} more`, showRest, { class: "link" }));
-  const text =
-    q.question && (pack ? inlineMarkdown(q.question.split("\n\n")[0] ?? "") : q.question);
+  const opening = q.question?.split("\n\n")[0]?.replace(/\[\[(\d+)\]\]/g, "\\_\\_($1)\\_\\_");
+  const text = opening && (pack ? inlineMarkdown(opening) : q.question);
   const facts = [
     q.question && q.question !== q.item && q.item,
     q.gold && `gold: ${q.gold}`,
@@ -115,6 +118,13 @@ function bar(wrong: WrongAnswer, most: number, actions: Child): HTMLElement {
     ),
     actions,
   );
+}
+
+/** Only one set of options can be right, so no other can be accepted. */
+function picksSeveral({ items }: Pack, { item, part }: GivenAnswer): boolean {
+  const whole = items.find(({ id }) => id === item);
+  const { multiple, choices = [] } = (part === undefined ? whole : whole?.parts?.[part]) ?? {};
+  return multiple || choices.filter((c) => typeof c !== "string" && c.correct).length > 1;
 }
 
 /** Either changes the pack's draft, and the table is then graded against that. */
@@ -155,7 +165,7 @@ function mends(q: ClassQuestion, wrong: WrongAnswer, pack: Pack, { changes }: Co
   const buttons = h(
     "div",
     { class: "row" },
-    action("Accept", () => make(() => acceptAnswer(pack, target))),
+    !picksSeveral(pack, target) && action("Accept", () => make(() => acceptAnswer(pack, target))),
     action("Give a hint", askForHint),
   );
   return [buttons, place];
