@@ -892,9 +892,6 @@ export interface Exported {
   changed: Loss[];
 }
 
-/** UnitRule is how readily letters are read as a unit. */
-export type ExprUnitRule = number;
-
 /** Extract picks the part of a long answer that is graded. The zero value picks all of it. */
 export type Extract = "final" | "last_number" | "last_line" | "boxed" | { after: string } | { regex: string };
 
@@ -940,10 +937,6 @@ export interface Flip {
   verdict: RunsVerdict;
   /** Evidence has its places in the text that was graded. */
   evidence: Result;
-}
-
-/** Rules are a [Writing] prepared for reading. */
-export interface FoldRules {
 }
 
 /** GateResult is one run of a lab's gate. It fails if there is any reason to keep the gate shut. */
@@ -1241,13 +1234,6 @@ export interface LabSample {
   name: string;
   /** HeldOut asks a page to keep the sample closed until the learner opens it. */
   held_out: boolean;
-}
-
-/** Language is immutable, and safe for concurrent use. */
-export interface Language {
-  /** Tag is the language's own subtag, such as "de", or "" for one that is not known. */
-  Tag: string;
-  Rules: FoldRules | null;
 }
 
 /** Learner is how one learner did. A person's mark, where there is one, stands in for the verdict. */
@@ -1767,8 +1753,6 @@ export interface SpanOptions {
   /** Except holds longer phrases inside which the span does not count. */
   except?: string[];
   hint?: string;
-  /** Gold is set where Math is a cell of a data set, and holds it as it was read. */
-  gold?: ValueWant;
 }
 
 /** Status says how an operation ended. The command exits with 0, 1 or 2 to match. */
@@ -1849,43 +1833,6 @@ export interface TablePreview {
   /** Rows holds the first rows, with long cells cut short and nil for a missing one. */
   rows: ((string | null)[])[];
   notes: string[];
-}
-
-/** Unit is a product of powers of units, in the order in which they were written. Nil is no unit. */
-export type Unit = UnitFactor[];
-
-export interface UnitFactor {
-}
-
-/** Want is a compiled Spec. It is immutable. */
-export interface ValueWant {
-  Kind: string;
-  Text: string;
-  Tolerance: string;
-  Form: string;
-  /** Units holds the spellings of which one must follow a number. */
-  Units: string[];
-  Figures: number;
-  Lang: Language | null;
-  /** Symbols are the variables of the value that is expected: with m and v among them, "mv" is no word. */
-  Symbols: string[];
-  /** Unit is the unit that is expected, if any. */
-  Unit: Unit;
-  /** Labels are words that are expected after a number, and are no units of measure: px, edges. */
-  Labels: string[];
-  /** Lists makes the comma of (1,200) part two values. */
-  Lists: boolean;
-  /** Factorials makes a factorial of the ! that closes "It is 5!". */
-  Factorials: boolean;
-  /** NoProse makes variables of all letters. */
-  NoProse: boolean;
-  /** Numbers takes apart what only holds numbers together: (3, 4), 3-4 and ±3. */
-  Numbers: boolean;
-  /** Value is false where the answer is words, and Several true where it is more than one value. */
-  Value: boolean;
-  Several: boolean;
-  /** OtherUnits holds those of the Units that are not units of measure, such as "edges". */
-  OtherUnits: string[];
 }
 
 /** Verdict is pass, fail or unknown. */

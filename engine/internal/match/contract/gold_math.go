@@ -20,7 +20,7 @@ func (g *Gold) compileMath(golds [][]byte, question string) *Contract {
 			cell := string(a.Text())
 			want, words := value.Gold(&g.cell, cell, lang.For(""))
 			if want != nil {
-				it.Or, usable = append(it.Or, Rule{Required: []Span{{Math: want.Text, Gold: want}}}), append(usable, want.Text)
+				it.Or, usable = append(it.Or, Rule{Required: []Span{span.GoldMath(want)}}), append(usable, want.Text)
 			} else if a.Reset([]byte(words[0])); words[0] != "" && span.IsUsable(a, it.Match) {
 				it.Or, usable = append(it.Or, Rule{Required: []Span{{Any: words}}}), append(usable, words[0])
 				it.Negation, it.Only = Aware, true

@@ -78,7 +78,7 @@ func TestTheTrialsOfAValueAreRightAndWrong(t *testing.T) {
 	for _, c := range readValueCases(t) {
 		contract, _ := compileAsked(c.asked)
 		it := contract.Item()
-		if seen[c.asked] || len(it.Required) != 1 || it.Required[0].Form != "" || it.Required[0].Gold != nil || it.Extract.Kind != "" {
+		if seen[c.asked] || len(it.Required) != 1 || it.Required[0].Form != "" || strings.HasPrefix(c.asked, "gold") || it.Extract.Kind != "" {
 			continue
 		}
 		seen[c.asked] = true

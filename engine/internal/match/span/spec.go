@@ -42,10 +42,11 @@ type Spec struct {
 	// Except holds longer phrases inside which the span does not count.
 	Except []string
 	Hint   string
-	// Gold is set where Math is a cell of a data set, and holds it as it was read.
-	Gold *value.Want
 	// Line is where the span stands in its file, or 0.
 	Line int
+
+	// gold is set where Math is a cell of a data set, and holds it as it was read.
+	gold *value.Want
 }
 
 // Forms lists the forms that a math span can ask for.
@@ -53,6 +54,9 @@ var Forms = []string{"expanded", "factored", "lowest_terms"}
 
 // Text is the span of one plain string.
 func Text(text string) Spec { return Spec{Any: []string{text}} }
+
+// GoldMath is the span of a data set's cell.
+func GoldMath(want *value.Want) Spec { return Spec{Math: want.Text, gold: want} }
 
 // Label names the span in results: its text as written, or its first alternative.
 func (s Spec) Label() string {

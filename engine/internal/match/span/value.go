@@ -56,8 +56,8 @@ type peers struct {
 }
 
 func newValue(s Spec, o Options) (f *valueFinder, err error) {
-	f = &valueFinder{Want: s.Gold, forbidden: o.Forbidden}
-	if s.Gold != nil {
+	f = &valueFinder{Want: s.gold, forbidden: o.Forbidden}
+	if s.gold != nil {
 		return f, nil
 	}
 	if f.Want, err = value.Compile(valueSpec(s, o)); err != nil {

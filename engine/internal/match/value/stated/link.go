@@ -90,6 +90,9 @@ func (t *Text) linkBetween(before, v *Value) Link {
 
 // offersChoice is for "or", "or it could be" and ", maybe", with no more around them than a label.
 func (t *Text) offersChoice(before *Value, gap []expr.Token, sameLabel bool) bool {
+	if n := len(gap); n >= 2 && n <= 3 && gap[n-2].Text == "if" && gap[n-1].Text == "not" {
+		return true // "12, if not 13"
+	}
 	at := slices.IndexFunc(gap, func(token expr.Token) bool {
 		return token.Kind == expr.Or || t.isWord(&token, lang.Maybe) || token.Text == "could" || token.Text == "might"
 	})
