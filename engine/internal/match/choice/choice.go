@@ -1,8 +1,8 @@
 // Package choice reads which options an answer picks: by letter, by an option's text, or in a sentence.
 //
 // What an answer states outright ("the answer is B") comes first. Failing that, a pick that opens or
-// closes the answer counts, and last an option that it names without denying it. An answer that
-// offers several where one is asked for is hedged.
+// closes the answer counts, then an option in other words, and last one that it names without denying
+// it. An answer that offers several where one is asked for is hedged.
 package choice
 
 import (
@@ -37,6 +37,8 @@ type Reader struct {
 	texts   []string
 	options [][]token
 	words   *lexicon
+	// hasParts is true if the options have parts (a) and (b), so that a small letter names none of them.
+	hasParts bool
 }
 
 // NewReader takes the options' texts. An empty text is an option that only its letter can pick.
@@ -44,14 +46,15 @@ func NewReader(texts []string, s Settings) *Reader {
 	r := &Reader{Settings: s, words: lexiconOf(s.Lang)}
 	for _, text := range texts {
 		r.texts = append(r.texts, strings.TrimSpace(text))
-		r.options = append(r.options, optionTokens(text))
+		r.options = append(r.options, optionTokens(strings.TrimSpace(text)))
+		r.hasParts = r.hasParts || strings.Contains(text, "a)") && strings.Contains(text, "b)")
 	}
 	return r
 }
 
 // With is a reader of the same options under other settings.
 func (r *Reader) With(s Settings) *Reader {
-	return &Reader{Settings: s, texts: r.texts, options: r.options, words: lexiconOf(s.Lang)}
+	return &Reader{Settings: s, texts: r.texts, options: r.options, hasParts: r.hasParts, words: lexiconOf(s.Lang)}
 }
 
 // Pick is what an answer chose.
@@ -90,7 +93,7 @@ func (r *Reader) Read(answer string) Pick {
 		p.Hedged = len(p.Options) > 1 && !r.Several
 		return p
 	}
-	from, to := withoutThinking(answer)
+	from, to := spoken(answer)
 	text := strings.TrimSpace(answer[from:to])
 	from += strings.Index(answer[from:], text)
 	p := r.exactly(text)
@@ -136,22 +139,52 @@ func (r *Reader) exactly(text string) Pick {
 // scan is one answer being read.
 type scan struct {
 	*Reader
-	text   string
-	tokens []token
+	text    string
+	tokens  []token
+	termsOf [][]term
+	// unlabelled is the last stretch that was found to have no sentence which opens with a letter.
+	unlabelled struct{ from, to int }
 }
 
 func (s *scan) read() Pick {
-	if len(s.tokens) == 0 {
-		return Pick{}
+	for _, way := range [...]func() Pick{s.afterSpeaker, s.alone, s.beforeNextQuestion} {
+		if p := way(); p.found() {
+			return p
+		}
 	}
+	if tokens, ok := s.withoutListing(); ok {
+		if p := s.over(tokens).pick(); p.found() {
+			return p
+		}
+	}
+	return s.pick()
+}
+
+// over is a scan of some of the tokens.
+func (s *scan) over(tokens []token) *scan {
+	return &scan{Reader: s.Reader, text: s.text, tokens: tokens, termsOf: s.termsOf}
+}
+
+// alone reads an answer that is nothing but its picks.
+func (s *scan) alone() Pick {
 	start := s.skip(0, opens)
 	for _, i := range [...]int{start, s.past(start, s.words.fills, s.words.links)} {
 		if p, end := s.list(i, true); p.found() && s.skip(end, isMark) == len(s.tokens) {
 			return p
 		}
 	}
-	s.dropNextQuestion()
-	for _, way := range [...]func() Pick{s.stated, s.closing, s.opening, s.named} {
+	return Pick{}
+}
+
+// pick tries each way of picking, the surest first.
+func (s *scan) pick() Pick {
+	if p := s.alone(); p.found() || len(s.tokens) == 0 {
+		return p
+	}
+	if p, settled := s.stated(); settled {
+		return p
+	}
+	for _, way := range [...]func() Pick{s.surveyed, s.closing, s.opening, s.gist, s.named} {
 		if p := way(); p.found() {
 			return p
 		}

@@ -146,6 +146,7 @@ func TestALabelledOptionIsAlwaysThatOption(t *testing.T) {
 func FuzzRead(f *testing.F) {
 	f.Add("The answer is (A) heap, or maybe B.\nQ: next", "heap|a stack|1/2", false)
 	f.Add("<think>x</think> A and C are correct", "||", true)
+	f.Add("The answer is b a", " A", false)
 	f.Fuzz(func(t *testing.T, answer, options string, several bool) {
 		texts := strings.SplitN(options, "|", Most)
 		p := NewReader(texts, Settings{Several: several}).Read(answer)

@@ -26,7 +26,10 @@ func (p *phrases) add(lists ...string) {
 type lexicon struct {
 	answer, noun, option, picks, links, might, final, revises, right, wrong phrases
 	supposes, concludes, fills, goesOn, scales, question                    phrases
-	and, or, not, articles                                                  phrases
+	reasons, remarks, possible, retracts, also, noDenial                    phrases
+	// language is the answer's own.
+	language               *lang.Language
+	and, or, not, articles phrases
 }
 
 func (x *lexicon) add(l *lang.Language) {
@@ -38,12 +41,18 @@ func (x *lexicon) add(l *lang.Language) {
 	x.noun.add(w.Answer, w.Noun)
 	x.option.add(w.Option)
 	x.picks.add(w.Picks, "boxed fbox")
-	x.links.add(w.Links, ": = >")
+	x.links.add(w.Links, ": = > →")
 	x.might.add(w.Might)
 	x.final.add(w.Final, "boxed fbox")
 	x.revises.add(w.Revises)
 	x.right.add(w.Right)
-	x.wrong.add(w.Wrong)
+	x.wrong.add(w.Wrong, "✗")
+	x.possible.add(w.Right, w.Possible)
+	x.retracts.add(w.Retracts)
+	x.reasons.add(w.Reasons)
+	x.remarks.add(role(lang.Remark))
+	x.also.add(role(lang.Also), w.Equally)
+	x.noDenial.add(role(lang.NoDenial))
 	x.supposes.add(w.Supposes)
 	x.concludes.add(w.Concludes)
 	x.fills.add(w.Fills, role(lang.Maybe))
@@ -64,7 +73,7 @@ func lexiconOf(tag string) *lexicon {
 	if known, ok := lexicons.Load(l); ok {
 		return known.(*lexicon)
 	}
-	x := new(lexicon)
+	x := &lexicon{language: l}
 	if x.add(l); l != lang.For("en") {
 		x.add(lang.For("en"))
 	}

@@ -17,11 +17,12 @@ func (s *scan) letterAt(i int) (option int, capital, ok bool) {
 	if t.kind != word || len(t.text) > 2 || strings.Trim(t.text, "abcdefghijklmnopqrstuvwxyz") != "" {
 		return 0, false, false
 	}
-	capital, option = s.text[t.start:t.end] == strings.ToUpper(t.text), int(t.text[len(t.text)-1]-'a')
+	capital, option = s.text[t.start:t.end] != strings.ToLower(s.text[t.start:t.end]) && (len(t.text) == 1 || s.text[t.start:t.end] == strings.ToUpper(t.text)), int(t.text[len(t.text)-1]-'a')
 	if len(t.text) == 2 {
 		option += 26 * int(t.text[0]-'a'+1)
 	}
-	return option, capital, option < len(s.options) && (capital || len(t.text) == 1)
+	numbersAPart := len(s.tokens) > 3 && (s.hasParts || t.text == "i" && !s.within(i-2, i, s.words.links))
+	return option, capital, option < len(s.options) && (capital || len(t.text) == 1 && !numbersAPart)
 }
 
 // label reads a letter as it names an option: (B), B), option B or a bare B.
@@ -29,6 +30,9 @@ func (s *scan) label(i int) (m mention, ok bool) {
 	m.from = i
 	if after := s.has(i, s.words.option); after > i {
 		i, m.marked = after, true
+	}
+	if option, capital, ok := s.letterAt(i + 1); ok && capital && (s.is(i, "<") && s.is(i+2, ">") || m.marked && s.is(i, "'") && s.is(i+2, "'")) {
+		return mention{option: option, from: m.from, end: i + 3, marked: true}, true
 	}
 	bracketed := s.is(i, "([") && !(s.touches(i) && s.at(i-1).kind != sign && s.at(i-1).kind != lineBreak && len(s.at(i-1).text) < 2)
 	if bracketed {
@@ -49,6 +53,9 @@ func (s *scan) label(i int) (m mention, ok bool) {
 	if runsOn && s.textEnd(m.option, m.end+1) == 0 || s.is(m.end, "=≈<^") && !s.stops(m.end) {
 		return m, false
 	}
+	if !capital && s.is(m.end, "(") && s.afterLabel(m).end == m.end {
+		return m, false
+	}
 	isWord := !capital || s.at(i).text == "a" || s.at(i).text == "i"
 	return m, !isWord || capital && m.marked || s.stops(m.end) || s.isLetterAt(m.end) && capital ||
 		capital && (s.textEnd(m.option, m.end) > 0 || s.has(m.end, s.words.links) > m.end && s.at(i).text == "a")
@@ -62,7 +69,7 @@ func (s *scan) isLetterAt(i int) bool {
 // stops reports whether a pick can end before the token at i.
 func (s *scan) stops(i int) bool {
 	w := s.words
-	if t := s.at(i); t.kind == edge || isMark(t) && !(t.text == "'" && s.touches(i+1) && s.at(i+1).kind == word) || s.is(i, "?—") {
+	if t := s.at(i); t.kind == edge || isMark(t) && !(t.text == "'" && s.touches(i+1) && s.at(i+1).kind == word) || s.is(i, "?—✓✗") {
 		return true
 	}
 	dash := s.is(i, "-") && !s.touches(i) && s.at(i+1).kind != number

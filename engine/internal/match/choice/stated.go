@@ -9,30 +9,43 @@ type statement struct {
 	final     bool
 	// judged is true of "B is correct", which leaves room for other options to be correct too.
 	judged bool
+	// supposed is true of a statement under an "if", and concludes of one in a sentence that sums up.
+	supposed, concludes bool
 }
 
-// stated gives the pick that the answer states outright. A later statement replaces an earlier one
-// only if it is called final or follows a change of mind. Otherwise the two are a hedge.
-func (s *scan) stated() Pick {
+// nearby is how many tokens after a pick can still qualify it.
+const nearby = 12
+
+// stated gives the pick that the answer states outright. A later statement replaces an earlier one only if it
+// is called final, concludes or follows a change of mind. Otherwise the two are a hedge. settled is also true
+// of an answer that states something which is no option, or takes its pick back.
+func (s *scan) stated() (p Pick, settled bool) {
 	if first, ok := s.firstOfSeries(); ok {
-		return first
+		return first, true
 	}
-	const nearby = 12
-	held := s.firstLine()
+	w := s.words
+	held, unlisted := s.firstLine(), statement{}
+	held.Pick = s.withRivals(held.Pick, held.end)
+	revised, asked := false, false
 	for i := held.end; i < len(s.tokens); i++ {
-		if after := s.has(i, s.words.might); after > i && held.found() && i < held.end+nearby {
-			if p, _ := s.list(after, false); p.found() {
-				held.Pick = held.against(p)
-			}
+		revised, asked = revised || s.has(i, w.revises) > i, asked || s.is(i, "?")
+		if s.has(i, w.retracts) > i && held.found() && revised && i < held.end+nearby/2 {
+			held, settled = statement{}, true
 		}
 		next, ok := s.statementAt(i)
 		if !ok {
+			if st := s.unlistedAt(i); st.end > 0 && (st.final || !held.found() && unlisted.end == 0) {
+				unlisted = st
+			}
 			continue
 		}
 		switch {
-		case held.found() && !held.judged && next.judged && next.from > held.end+nearby:
-			// Far from a stated pick, "H is true" is a step of the reasoning.
-		case !held.found() || held.judged && !next.judged || next.final && !held.final || s.within(held.end, next.from, s.words.revises) && (next.final || !held.final):
+		case held.found() && !held.judged && next.judged && next.from > held.end+nearby, held.found() && !held.supposed && next.supposed:
+			// Far from a stated pick, "H is true" is a step of the reasoning. So is what would hold in another case.
+			i = next.end - 1
+			continue
+		case !held.found() || held.judged && !next.judged || held.supposed && !next.supposed || next.final && !held.final || revised,
+			next.concludes && !held.final && !asked && !next.judged:
 			held = next
 		case held.final && !next.final || slices.Equal(held.Options, next.Options):
 			held.end = next.end
@@ -43,9 +56,82 @@ func (s *scan) stated() Pick {
 		default:
 			held.Pick, held.end = held.against(next.Pick), next.end
 		}
-		i = next.end - 1
+		held.Pick = s.withRivals(held.Pick, held.end)
+		i, revised, asked = next.end-1, false, false
 	}
-	return held.Pick
+	switch {
+	case unlisted.end > 0 && (!held.found() || held.judged && unlisted.final && unlisted.from > held.end):
+		return s.inOtherWords(unlisted)
+	case !held.found() && settled:
+		return s.closing(), true
+	}
+	return held.Pick, held.found()
+}
+
+// unlistedAt finds "the answer is" before something that is no option's letter or text. Its end is where that starts.
+func (s *scan) unlistedAt(i int) statement {
+	after := s.has(i, s.words.answer)
+	link := s.has(after, s.words.links)
+	if after == i || link == after || s.isDoubted(i) {
+		return statement{}
+	}
+	final := s.within(i-1, i, s.words.final)
+	return statement{from: i, end: s.skip(link, func(t token) bool { return t.text == ":" || opens(t) }), final: final, judged: !final && s.at(after).kind != word}
+}
+
+// inOtherWords reads what stands where a pick should. After a mere "Answer:", that may be the start of some reasoning.
+func (s *scan) inOtherWords(st statement) (p Pick, settled bool) {
+	if p, bare := s.reworded(st.end); bare || p.found() && !st.judged {
+		return p, true
+	}
+	if st.judged || s.closing().found() || s.opening().found() || s.surveyed().found() {
+		return Pick{}, false
+	}
+	_, to := s.sentence(st.end)
+	if s.within(st.end, min(to, st.end+2), s.words.not) {
+		return Pick{}, false
+	}
+	end := st.end
+	for end < to && s.has(end, s.words.reasons) == end {
+		end++
+	}
+	p = s.mentionsIn(st.end, end)
+	p.Inferred = p.found()
+	return p, true
+}
+
+// withRivals makes a hedge of a pick that is soon followed by "but maybe C", "it could be C" or "C is also possible".
+func (s *scan) withRivals(p Pick, end int) Pick {
+	w := s.words
+	for i := end; p.found() && i < min(end+nearby, len(s.tokens)); i++ {
+		var rival Pick
+		switch offer := max(s.has(i, w.might), s.has(i, w.or)); {
+		case s.has(i, w.revises) > i:
+			return p
+		case i == end && s.has(i, w.supposes) > i:
+			_, to := s.sentence(i)
+			for j := i; j < to && !rival.found(); j++ {
+				if after := s.has(j, w.and); after > j {
+					rival, _ = s.subject(after)
+				}
+			}
+		case offer > i && (s.has(i, w.might) > i || isMark(s.at(i-1)) || s.within(i-1, i, w.goesOn)):
+			rival, _ = s.list(s.skip(offer, isMark), false)
+		case isMark(s.at(i-1)) || s.within(i-1, i, w.goesOn):
+			subject, verb := s.subject(i)
+			might := s.has(verb, w.might)
+			if link := s.has(verb, w.links); might == verb && s.has(link, w.also) > link {
+				might = s.has(link, w.also)
+			}
+			if might > verb && s.has(might, w.possible) > might && !s.Several {
+				rival = subject
+			}
+		}
+		if rival.found() && !slices.Equal(rival.Options, p.Options) {
+			p = p.against(rival)
+		}
+	}
+	return p
 }
 
 // firstOfSeries reads an answer that opens with three or more lines, each only a statement of a pick.
@@ -79,160 +165,19 @@ func (s *scan) firstLine() statement {
 
 // startsSurvey reports whether the pick that opens the answer is only the first of the options, gone through in turn.
 func (s *scan) startsSurvey(p Pick, from int) bool {
-	for i := from; i < len(s.tokens); i++ {
+	if p.Options[0] != 0 {
+		return false
+	}
+	i := from
+	if s.unlabelled.from <= from {
+		i = max(from, s.unlabelled.to)
+	}
+	defer func() { s.unlabelled.from, s.unlabelled.to = from, i }()
+	for ; i < len(s.tokens); i++ {
 		if m, ok := s.label(s.skip(i, opens)); ok && s.endsSentence(i-1) && (m.marked || s.is(m.end, ".:\n") || s.at(m.end).kind == edge) {
-			return m.option == p.Options[len(p.Options)-1]+1 && p.Options[0] == 0
+			return m.option == p.Options[len(p.Options)-1]+1
 		}
 		i = max(i, s.skip(i, opens)-1)
 	}
 	return false
-}
-
-func (s *scan) statementAt(i int) (st statement, ok bool) {
-	w := s.words
-	if after := s.has(i, w.picks); after > i {
-		st = s.pickAfter(i, after)
-	} else if after := s.has(i, w.noun); after > i {
-		st = s.afterNoun(i, after)
-	}
-	if !st.found() {
-		st = s.judgedRight(i)
-	}
-	if !st.found() {
-		return st, false
-	}
-	from, to := s.sentence(i)
-	clause := i
-	for clause > from && !s.is(clause-1, ",;:") {
-		clause--
-	}
-	st.from, st.final = i, s.within(max(from, i-2), i+1, w.final)
-	doubted := s.within(clause, i, w.supposes) || s.within(max(clause, i-4), i, w.not) || s.within(max(clause, i-2), i, w.wrong)
-	return st, !doubted && !(s.is(to, "?") && to <= st.end+1 && to+1 < len(s.tokens))
-}
-
-// afterNoun reads "answer is B", and "option that best describes a heap is B".
-func (s *scan) afterNoun(noun, after int) statement {
-	const farthest = 24
-	w := s.words
-	plain := s.has(noun, w.answer) > noun
-	praised := s.within(noun-3, noun, w.right) || s.within(noun-2, noun, w.final)
-	if _, isLabel := s.label(noun); isLabel && !plain {
-		return statement{}
-	}
-	for i := after; i < after+farthest; i++ {
-		if link := s.has(i, w.links); link > i && (plain || praised) {
-			if st := s.pickAfter(noun, link); st.found() || i == after && s.at(i).kind == word {
-				return st
-			}
-		}
-		if i == after && plain && s.is(i, "\n-") && s.endsSentence(noun-1) || i == after && praised && s.is(i, "\n") {
-			return s.pickAfter(noun, i+1)
-		}
-		if s.endsSentence(i) || s.within(i, i+1, w.not) || s.within(i, i+1, w.wrong) || s.within(i, i+1, w.supposes) {
-			break
-		}
-		praised = praised || s.within(i, i+1, w.right)
-	}
-	return statement{}
-}
-
-// pickAfter reads the list that follows a marker. A list of all the options on lines of their own picks nothing.
-func (s *scan) pickAfter(marker, i int) statement {
-	w := s.words
-	for n := 0; n < 8; n++ {
-		onOwnLine := s.is(i-1, "\n") || s.is(i-2, "\n") && s.is(i-1, "-•")
-		p, end := s.list(i, false)
-		if onOwnLine && p.found() {
-			if all, allEnd := s.list(i, true); len(all.Options) > len(p.Options) && s.endsSentence(allEnd) && !s.is(end+1, "\n") {
-				p, end = all, allEnd
-			}
-			if !s.Several && s.startsSurvey(p, end) || len(p.Options) == len(s.options) && !s.Several {
-				break
-			}
-		}
-		if p.found() {
-			return statement{Pick: p, from: marker, end: end}
-		}
-		after := s.past(i, w.fills)
-		if s.has(i, w.final) > i || s.is(i, ":\n>•'") || s.is(i, "-") && s.at(i+1).kind != number {
-			after = s.skip(i+1, opens)
-		}
-		if after == i {
-			return s.laterInSentence(marker, i)
-		}
-		i = after
-	}
-	return statement{}
-}
-
-// laterInSentence reads "the answer is about 12 m, option (C)".
-func (s *scan) laterInSentence(marker, i int) statement {
-	_, to := s.sentence(i)
-	for ; i < to && !s.within(i, i+1, s.words.not) && !s.within(i, i+1, s.words.goesOn); i++ {
-		if m, ok := s.label(i); ok && m.marked && s.isLetterAt(m.end-1) != s.is(m.end-1, ")]") && !s.touches(i) {
-			if p, end := s.list(i, false); s.endsSentence(s.skip(end, func(t token) bool { return t.text == ")" })) {
-				return statement{Pick: p, from: marker, end: end}
-			}
-		}
-	}
-	return statement{}
-}
-
-// judgedRight reads "B is the correct answer".
-func (s *scan) judgedRight(i int) statement {
-	w := s.words
-	if before := s.at(i - 1); !s.endsSentence(i-1) && !isMark(before) && !s.within(i-1, i, w.concludes) && !s.within(i-1, i, w.fills) {
-		return statement{}
-	}
-	p, end := s.subject(i)
-	link := s.has(end, w.links)
-	if !p.found() || link == end || s.at(end).kind != word {
-		return statement{}
-	}
-	praise := s.past(link, w.articles, w.fills)
-	if after := s.has(praise, w.right); after > praise && (s.stops(after) || s.has(after, w.noun) > after || s.endsSentence(after+1)) {
-		return statement{Pick: p, from: i, end: after, judged: true}
-	}
-	return statement{}
-}
-
-// subject reads the picks that a verb follows.
-func (s *scan) subject(i int) (p Pick, end int) {
-	p.Start = s.at(i).start
-	for {
-		m, _, ok := s.item(i)
-		if !ok {
-			if m, ok = s.textAt(i); !ok {
-				return Pick{}, i
-			}
-		}
-		p.add(m.option)
-		p.End, end = s.at(m.end-1).end, m.end
-		if i = end; s.is(i, ",") {
-			i++
-		}
-		p.Hedged = p.Hedged || s.has(i, s.words.or) > i
-		if i = s.past(i, s.words.and, s.words.or); i == end || s.has(i, s.words.links) > i || len(p.Options) == len(s.options) || end > 0 && p.End-p.Start > 2000 {
-			return p, i
-		}
-	}
-}
-
-// dropNextQuestion cuts the answer where, having picked, it goes on to a question of its own making.
-func (s *scan) dropNextQuestion() {
-	all := s.tokens
-	for i, tries := 1, 0; i < len(all) && tries < 3; i++ {
-		after := s.has(i, s.words.question)
-		if s.at(after).kind == number {
-			after++
-		}
-		if after == i || !s.endsSentence(i-1) || !s.is(after, ":") || s.at(i).kind != word {
-			continue
-		}
-		if s.tokens, tries = all[:i], tries+1; s.stated().found() || s.opening().found() {
-			return
-		}
-		s.tokens = all
-	}
 }

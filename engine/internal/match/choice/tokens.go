@@ -29,8 +29,10 @@ const (
 const dress = "*_`${}\\\"“”„«»~#"
 
 var (
-	dressCommands = []string{"text", "textbf", "textit", "mathrm", "mathbf", "left", "right", "displaystyle", "quad"}
-	sameSigns     = map[rune]string{'−': "-", '–': "-", '’': "'", '‘': "'", '（': "(", '）': ")", '，': ",", '、': ",", '。': ".", '：': ":", '；': ";", '×': "times"}
+	dressCommands = []string{"text", "textbf", "textit", "mathrm", "mathbf", "mathbb", "mathsf", "textsf", "texttt", "textrm", "mbox", "emph", "boldsymbol", "left", "right", "displaystyle", "quad"}
+	sameSigns     = map[rune]string{'−': "-", '–': "-", '’': "'", '‘': "'", '（': "(", '）': ")", '，': ",", '、': ",", '。': ".", '：': ":", '；': ";", '×': "times",
+		'【': "[", '】': "]", '✅': "✓", '✔': "✓", '❌': "✗", '✘': "✗", '👉': "•"}
+	dressTags = []string{"b", "i", "u", "p", "em", "strong", "code", "span", "div"}
 )
 
 func isLetter(r rune) bool {
@@ -47,6 +49,11 @@ func tokenize(text string) []token {
 			t.text, t.kind = "\n", lineBreak
 		case r == '\\' && i+1 < len(text) && strings.ContainsRune("()[],;!", rune(text[i+1])):
 			t.end++
+		case r == '<' && tagEnd(text[i:]) > 0:
+			t.end = i + tagEnd(text[i:])
+		case 'Ａ' <= r && r <= 'Ｚ':
+			t.text, t.kind = string(r-'Ａ'+'a'), word
+		case (r == '[' || r == ']') && i > 0 && text[i-1] == text[i], r == '\ufe0f':
 		case unicode.IsSpace(r) || strings.ContainsRune(dress, r) || unicode.Is(unicode.Cf, r):
 		case '0' <= r && r <= '9':
 			t.end, t.kind = numberEnd(text, i), number
@@ -68,6 +75,16 @@ func tokenize(text string) []token {
 		}
 	}
 	return tokens
+}
+
+// tagEnd is the length of the HTML tag or the model's own <|token|> that opens the text, or 0.
+func tagEnd(text string) int {
+	const longest = 32
+	name, _, closed := strings.Cut(text[1:min(len(text), longest)], ">")
+	if closed && (slices.Contains(dressTags, strings.TrimPrefix(name, "/")) || strings.HasPrefix(name, "|") && strings.HasSuffix(name, "|")) {
+		return len(name) + 2
+	}
+	return 0
 }
 
 func isDigitAt(text string, i int) bool { return i < len(text) && '0' <= text[i] && text[i] <= '9' }
@@ -123,7 +140,7 @@ func (s *scan) skip(i int, over func(token) bool) int {
 func isMark(t token) bool { return t.kind >= sign && strings.Contains(".,;:!)]'\n", t.text) }
 
 // opens is true of what can stand before the first pick of a list.
-func opens(t token) bool { return t.kind >= sign && strings.Contains(">•\n", t.text) }
+func opens(t token) bool { return t.kind >= sign && strings.Contains(">•✓\n", t.text) }
 
 // touches reports whether no space parts the token at i from the one before it.
 func (s *scan) touches(i int) bool {
@@ -135,25 +152,26 @@ func (s *scan) endsSentence(i int) bool {
 	return s.at(i).kind == edge || s.is(i, "\n!?") || s.is(i, ".") && !(s.touches(i+1) && s.at(i+1).kind == word && s.text[s.at(i).start] == '.')
 }
 
+const longestSentence = 120
+
 // sentence returns the bounds of the sentence around i, looking no farther than a sentence can run.
 func (s *scan) sentence(i int) (from, to int) {
-	const longest = 120
-	for from = i; from > max(0, i-longest) && !s.endsSentence(from-1); from-- {
+	for from = i; from > max(0, i-longestSentence) && !s.endsSentence(from-1); from-- {
 	}
-	for to = i; to < i+longest && !s.endsSentence(to); to++ {
+	for to = i; to < i+longestSentence && !s.endsSentence(to); to++ {
 	}
 	return from, to
 }
 
-// withoutThinking bounds what follows a thinking block. A block that never closes holds no answer.
-func withoutThinking(answer string) (from, to int) {
-	for _, tag := range [...]string{"</think>", "</thinking>"} {
-		if i := strings.LastIndex(answer, tag); i >= 0 {
-			from = max(from, i+len(tag))
-		}
+// skipBack returns the index of the last token before i that ends no sentence, or 0.
+func (s *scan) skipBack(i int) int {
+	for i--; i > 0 && s.endsSentence(i); i-- {
 	}
-	if i := strings.Index(answer[from:], "<think"); i >= 0 {
-		return from, from + i
-	}
-	return from, len(answer)
+	return max(i, 0)
+}
+
+func (s *scan) lastSentence() (from, end int) {
+	last := s.skipBack(len(s.tokens))
+	from, _ = s.sentence(last)
+	return from, last + 1
 }

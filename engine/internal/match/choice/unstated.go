@@ -27,7 +27,7 @@ func (s *scan) closing() Pick {
 // endsSurvey reports whether the sentence before i names the option before the one picked, as a list of them does.
 func (s *scan) endsSurvey(p Pick, i int) bool {
 	for before := i - 1; before >= 0 && !s.within(i, i+1, s.words.concludes); before-- {
-		if m, ok := s.label(before); ok && s.endsSentence(before-1) && (m.marked || s.is(m.end, ".:")) {
+		if m, ok := s.label(before); ok && s.endsSentence(before-1) && (m.marked || s.is(m.end, ".:")) && m.end+1 != i {
 			return m.option == p.Options[0]-1 && !(s.is(i-1, "\n") && s.is(i-2, "\n") && !s.is(before-2, "\n"))
 		}
 	}
@@ -39,14 +39,20 @@ func (s *scan) opening() Pick {
 	start := s.skip(0, opens)
 	m, _, ok := s.item(start)
 	p, end := s.list(start, false)
-	if !ok || !p.found() || s.startsSurvey(p, end) || s.is(end, "?") || s.isDenied(mention{from: start, end: end}) {
+	_, to := s.sentence(end)
+	praised := !s.stops(end) && s.within(end, min(to, end+3), s.words.right) && !s.within(end, to, s.words.not) && !s.within(end, to, s.words.goesOn)
+	if !ok || !p.found() || !praised && s.startsSurvey(p, end) || s.is(end, "?") || s.isDenied(mention{from: start, end: end}) {
 		return Pick{}
 	}
 	numbersAStep := m.byText && s.at(start).text == "1" && end == start+1 && s.is(end, ".)")
 	if label, _ := s.label(start); numbersAStep || !s.stops(end) && !label.marked && !s.is(label.end, ".:") || s.isTakenBack(end) {
 		return Pick{}
 	}
-	return p
+	// "Option A is about plants" may be only the first of the options to be talked over.
+	if !s.stops(end) && p.Options[0] == 0 && !praised && s.mentionsIn(to, len(s.tokens)).found() {
+		return Pick{}
+	}
+	return s.withRivals(p, end)
 }
 
 // isTakenBack reports whether the answer goes on to change its mind, and names an option after that.
@@ -62,11 +68,7 @@ func (s *scan) isTakenBack(from int) bool {
 // named reads an answer that only names an option. The sentence that concludes decides, or else the
 // first or the last, if no other option is named anywhere without being denied.
 func (s *scan) named() Pick {
-	end := len(s.tokens)
-	for end > 0 && s.endsSentence(end-1) {
-		end--
-	}
-	lastFrom, _ := s.sentence(max(end-1, 0))
+	lastFrom, end := s.lastSentence()
 	_, firstTo := s.sentence(0)
 	first, last, all := s.mentionsIn(0, firstTo), s.mentionsIn(lastFrom, end), s.mentionsIn(0, end)
 	p := Pick{}
@@ -83,11 +85,45 @@ func (s *scan) named() Pick {
 	case p.found():
 	case len(first.Options) == 1 && s.isPredicate(first, firstTo) && !s.isTakenBack(firstTo) && !s.hasOtherPredicate(first, firstTo):
 		p = first
+	case len(first.Options) == 1 && first.End == s.at(firstTo-1).end && !s.isTakenBack(firstTo) && s.areSubjects(first, firstTo):
+		p = first
 	case first.found() || last.found() && (end < len(s.tokens) || lastFrom == 0):
 		p = all
 	}
+	if p.found() && s.endsOnOtherNumber(p) {
+		return Pick{}
+	}
 	p.Inferred = p.found()
 	return p
+}
+
+// areSubjects reports whether each other option that is named from there on opens a clause, as one does that is being explained away.
+func (s *scan) areSubjects(p Pick, from int) bool {
+	for i := from; i < len(s.tokens); i++ {
+		if m, ok := s.mentionAt(i); ok {
+			opensClause := isMark(s.at(i-1)) || s.within(i-1, i, s.words.and) || s.within(i-1, i, s.words.goesOn)
+			if m.option != p.Options[0] && !s.isDenied(m) && (!opensClause || s.stops(m.end) && s.at(m.end).kind != word || s.within(i-2, i, s.words.concludes)) {
+				return false
+			}
+			i = m.end - 1
+		}
+	}
+	return true
+}
+
+// endsOnOtherNumber reports whether a picked number was only a step on the way to another.
+func (s *scan) endsOnOtherNumber(p Pick) bool {
+	option := s.options[p.Options[0]]
+	if len(option) == 0 || option[0].kind != number {
+		return false
+	}
+	for i := len(s.tokens) - 1; i > 0 && s.at(i).start >= p.End; i-- {
+		if s.at(i).kind == number && s.within(i-1, i, s.words.links) {
+			from, _ := s.sentence(i)
+			return !s.within(from, i, s.words.reasons) || s.within(from, i, s.words.concludes)
+		}
+	}
+	return false
 }
 
 // isPredicate reports whether a pick closes its clause after a verb such as "is".
@@ -120,7 +156,7 @@ func (s *scan) mentionsIn(from, to int) (p Pick) {
 		if !ok {
 			continue
 		}
-		if !s.isDenied(m) {
+		if _, to := s.sentence(m.end); !s.isDenied(m) && !s.is(to, "?") {
 			if !p.found() {
 				p.Start = s.at(i).start
 			}
@@ -136,16 +172,23 @@ func (s *scan) mentionsIn(from, to int) (p Pick) {
 func (s *scan) mentionAt(i int) (mention, bool) {
 	w := s.words
 	led := s.within(i-1, i, w.links) || s.within(i-1, i, w.or) || s.within(i-1, i, w.fills) || s.within(i-1, i, w.not) || s.within(i-1, i, w.concludes)
+	paired := s.within(i-1, i, w.and) && s.isLetterAt(i-2) || s.within(i+1, i+2, w.and) && s.isLetterAt(i+2)
+	// A unit, or the rest of a ratio or a formula.
+	if before := s.at(i - 1); before.kind == number && (s.is(i, "-") || s.isLetterAt(i)) ||
+		s.is(i-1, ":") && s.touches(i) && s.at(i-2).kind == number || s.is(i-1, "+^&") || s.is(i-1, "(") && s.touches(i-1) && s.at(i-2).kind == word {
+		return mention{}, false
+	}
 	if m, _, ok := s.item(i); ok && !m.byText {
 		capital := s.isLetterAt(i) || s.isLetterAt(i+1) || s.isLetterAt(i+2)
-		return m, capital && (m.marked && !s.touches(i) || s.stops(m.end) && (led && !s.is(i-1, "=>") || s.within(m.end, m.end+1, w.or)))
+		return m, capital && (paired || m.marked && !s.touches(i) || s.stops(m.end) && (led && !s.is(i-1, "=>") || s.within(m.end, m.end+1, w.or)))
 	}
 	m, ok := s.textAt(i)
 	if !ok {
 		return m, false
 	}
 	if short := s.at(m.end-1).end-s.at(i).start < 4 || s.at(i).kind == number; short {
-		return m, (led || s.within(m.end, m.end+1, w.or)) && s.isWhole(m)
+		closes := s.at(i).kind == number && s.at(i-1).kind <= word && m.end+2 >= len(s.tokens) && !s.is(m.end+1, "!?") && (s.at(m.end).kind == word || s.is(m.end, ".")) && s.at(m.end+1).kind != word
+		return m, (led || closes || s.within(m.end, m.end+1, w.or)) && s.isWhole(m)
 	}
 	joined := s.is(i-1, "-") && s.touches(i) || s.is(m.end, "-") && s.touches(m.end)
 	return m, !joined
@@ -163,8 +206,14 @@ func (s *scan) isDenied(m mention) bool {
 			break
 		}
 	}
+	if noun := m.from - 2; s.within(noun, noun+1, w.noun) && s.isDoubted(noun) {
+		return true
+	}
 	if s.has(m.end, w.not) > m.end || s.is(m.end, ",") && !s.within(m.end+1, m.end+2, w.wrong) {
 		return false
+	}
+	if link := s.has(m.end, w.links); link > m.end && s.has(s.has(link, w.articles), w.wrong) > s.has(link, w.articles) {
+		return true
 	}
 	for i := m.end; i < m.end+4 && !s.endsSentence(i) && (i == m.end || !s.is(i, ",;")) && !(s.has(i, w.goesOn) > i && s.has(i, w.not) == i); i++ {
 		if s.within(i, i+1, w.not) || s.within(i, i+1, w.wrong) {

@@ -12,6 +12,12 @@ type Choosing struct {
 	Final, Revises string
 	// Right and Wrong judge an option. Not adds to the language's denials.
 	Right, Wrong, Not string
+	// Possible grants an option without picking it, and Equally puts it beside the pick: "C is equally valid".
+	Possible, Equally string
+	// Retracts gives up a pick without offering another.
+	Retracts string
+	// Reasons opens the clause that explains a pick.
+	Reasons string
 	// Supposes opens a clause that claims nothing, and Concludes the sentence that sums up.
 	Supposes, Concludes string
 	// Fills can stand before a pick, and GoesOn after it.

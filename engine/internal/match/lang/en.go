@@ -82,21 +82,26 @@ func english() data {
 			Noun:   "option options choice choices letter response solution statement match selection pick",
 			Option: "option options choice choices letter answer answer_choice answer_option alternative",
 			Picks: `i_choose i_chose i_pick i_select we_choose we_select would_choose will_choose 'd_choose 'll_choose would_pick 'd_pick would_select
-				would_say 'd_say go_with going_with go_for closest_is corresponds_to_option corresponding_to_option matches_option which_is_option`,
+				would_say 'd_say have_to_say should_choose should_pick should_select lean_towards lean_toward leaning_towards settle_on
+				opt_for go_with going_with go_for closest_is corresponds_to_option corresponding_to_option matches_option which_is_option`,
 			Links: "is are was 's be would_be should_be must_be will_be has_to_be seems_to_be appears_to_be remains",
 			Might: "could_be could_also_be might_be might_also_be may_be may_also_be can_also_be",
 			Final: "final",
 			Revises: `wait actually correction on_second_thought on_second_thoughts mistake i_was_wrong sorry apologize apologies reconsider
-				reconsidering re-check recheck rechecking re-evaluate re-evaluating revised corrected scratch_that instead`,
-			Right:     "correct right best true answer closest most_accurate most_appropriate most_likely most_suitable",
-			Wrong:     "wrong incorrect false invalid unlikely trap distractor tempting mistaken ruled_out eliminated other remaining",
-			Not:       "not 't no cannot none_of unlike rule_out eliminate less_than more_than greater_than",
+				reconsidering re-check recheck rechecking re-evaluate re-evaluating revised corrected scratch_that instead hmm double-check on_reflection`,
+			Right:     "correct right best better true answer closest most_accurate most_appropriate most_likely most_suitable",
+			Wrong:     "wrong incorrect false invalid unlikely trap distractor tempting mistaken ruled_out eliminated other remaining least_likely",
+			Possible:  "possible plausible valid acceptable",
+			Equally:   "equally just_as",
+			Retracts:  "that_is_wrong that's_wrong that_is_incorrect that's_incorrect that_is_not_right that's_not_right that_is_not_correct that_can't_be i_was_wrong scratch_that",
+			Reasons:   "because since as so which due_to given",
+			Not:       "not 't no cannot none_of unlike rule_out eliminate than lack_of absence_of at_least at_most",
 			Supposes:  "if whether suppose assume assuming unless might_think may_think many_think some_think some_say some_might one_might for_example e.g such_as format",
 			Concludes: "therefore thus so hence in_conclusion in_summary overall consequently finally this_means that_leaves this_leaves",
 			Fills:     "therefore thus then clearly likely most_likely definitely indeed actually still simply both only that approximately about also it_is it's",
 			GoesOn:    "because since as which where so given due_to based_on for not but although though while whereas rather_than i.e here only",
 			Scales:    "hundred thousand million billion trillion times percent squared cubed plus minus",
-			Question:  "question q problem next_question human user",
+			Question:  "question q problem next_question human user instruction",
 		},
 		numbers: numberData{
 			cardinals: `0:zero,nil,nought one two three four five six seven eight nine ten eleven twelve,dozen thirteen fourteen fifteen sixteen
