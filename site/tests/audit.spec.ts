@@ -224,3 +224,27 @@ test("Cancel stops a read, and the next file does not wait for it", async ({ pag
   await chooseTable(page, "small.csv", "task,result\nt1,pass\n");
   await expectCounts(page, { pass: 1 });
 });
+
+test("a long regrading shows its progress, and can be cancelled and taken up again", async ({
+  page,
+}) => {
+  const rows = Array.from({ length: 10_000 }, (_, i) => `t${i},pass,${i}/2,It is ${i / 2}.\n`);
+  await audit(page, "long.csv", `task,result,target,prediction\n${rows.join("")}`);
+  const regrading = part(page, "Regrade the answers");
+  // The bar is pressed as it appears, however fast the machine is.
+  await regrading.evaluate((section) => {
+    const watch = new MutationObserver(() => {
+      const cancel = section.querySelector<HTMLElement>("progress + button");
+      if (cancel) watch.disconnect();
+      cancel?.click();
+    });
+    watch.observe(section, { childList: true, subtree: true });
+  });
+  await press(page, "Regrade");
+  await expect(regrading).toContainText("Regrading was cancelled.");
+  await expect(regrading.getByRole("progressbar")).toHaveCount(0);
+  await press(page, "Regrade");
+  await expect(regrading).toContainText("0 of 10,000 regraded answers flipped", {
+    timeout: 60_000,
+  });
+});

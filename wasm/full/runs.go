@@ -2,7 +2,6 @@ package main
 
 import (
 	"encoding/json"
-	"math"
 
 	"goldspan/engine"
 )
@@ -77,38 +76,6 @@ type attemptsRequest struct {
 	Query engine.AttemptQuery
 }
 
-type regradeRequest struct {
-	runsRequest
-	stretch
-	Pack     pack
-	Settings engine.RegradeOptions
-	// Recorded picks the flips from one recorded verdict.
-	Recorded string
-}
-
-func (in regradeRequest) run(log *openedLog, mostFlips int) (engine.Regrading, error) {
-	in.Settings.Pack = in.Pack.Pack
-	return log.runs.Regrade(in.Selection, in.Settings, mostFlips)
-}
-
-func regradeAll(log *openedLog, in regradeRequest) (engine.Regrading, error) {
-	return in.run(log, math.MaxInt)
-}
-
-// regradePage regrades once for all the pages of flips.
-func regradePage(log *openedLog, in regradeRequest) (engine.RegradeFigures, error) {
-	key, err := json.Marshal([]any{in.Selection, in.Settings, in.Pack.Pack})
-	if err == nil && string(key) != log.regradedAs {
-		log.regradedAs = ""
-		log.regrading, err = in.run(log, 0)
-	}
-	f, err := sole(log.regrading.Each(), err)
-	if err == nil {
-		log.regradedAs, f.Flips = string(key), f.List(in.Recorded, in.Offset, in.Count)
-	}
-	return f, err
-}
-
 type compareRequest struct {
 	First  runsRequest `ts:"Operations[\"runs.audit\"][\"request\"]"`
 	Second runsRequest `ts:"Operations[\"runs.audit\"][\"request\"]"`
@@ -149,6 +116,7 @@ func init() {
 	handle("runs.attempts", onLog(func(log *openedLog, in attemptsRequest) (engine.Attempts, error) {
 		return log.runs.Attempts(in.Selection, in.Query, in.Offset, in.Count)
 	}))
+	handle("runs.regrade.step", onLog(regradeStep))
 	handle("runs.regrade", onLog(regradePage))
 	handle("runs.compare", comparePage)
 	handleBytes("runs.audit.html", asHTML(onLog(auditLog)))

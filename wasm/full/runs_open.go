@@ -2,11 +2,9 @@ package main
 
 import (
 	"errors"
-	"iter"
 	"reflect"
 	"runtime/debug"
 	"slices"
-	"time"
 
 	"goldspan/engine"
 )
@@ -24,14 +22,11 @@ type runsRequest struct {
 type openedLog struct {
 	files   []engine.File
 	options engine.RunsOptions
-	// read goes on for one step, and gives the share that is done until there is nothing left. abandon lets it run out.
-	read    func() (share float64, more bool)
-	abandon func()
+	reading *stepped
 	runs    *engine.Runs
 	err     error
 
-	regradedAs string
-	regrading  engine.Regrading
+	regrading *regrading
 }
 
 // openedLogs holds the two that were used last, which is as many as a comparison needs.
@@ -58,9 +53,10 @@ func (in runsRequest) start() *openedLog {
 		debug.SetGCPercent(25)
 	}
 	log.err = errors.New("the file could not be read to its end") // This stands if the reading panics.
-	log.read, log.abandon = iter.Pull(log.steps)
+	log.reading = inSteps(func(reached func(float64)) { log.runs, log.err = engine.ReadRunFiles(log.files, log.options, reached) })
 	if len(openedLogs) == 2 {
-		openedLogs[1].abandon()
+		openedLogs[1].reading.abandon()
+		openedLogs[1].regrading.drop()
 	}
 	openedLogs = append([]*openedLog{log}, openedLogs[:min(len(openedLogs), 1)]...)
 	return log
@@ -72,39 +68,17 @@ func (l *openedLog) equals(other *openedLog) bool {
 	})
 }
 
-func (l *openedLog) steps(pause func(share float64) bool) {
-	due, wanted := time.Now().Add(stepTime), true
-	l.runs, l.err = engine.ReadRunFiles(l.files, l.options, func(share float64) {
-		if wanted && time.Now().After(due) {
-			wanted = pause(share)
-			due = time.Now().Add(stepTime)
-		}
-	})
-}
-
 // open reads the log to its end.
 func (in runsRequest) open() (*openedLog, error) {
 	log := in.start()
-	for more := true; more; {
-		_, more = log.read()
-	}
+	log.reading.finish()
 	return log, log.err
-}
-
-// readingProgress is how far the reading of a log has got.
-type readingProgress struct {
-	Share float64 `json:"share"`
-	Done  bool    `json:"done"`
 }
 
 func init() {
 	handle("runs.formats", func(struct{}) (string, error) { return engine.RunFormats(), nil })
-	handle("runs.read", func(in runsRequest) (readingProgress, error) {
+	handle("runs.read", func(in runsRequest) (stepProgress, error) {
 		log := in.start()
-		share, more := log.read()
-		if more {
-			return readingProgress{Share: share}, nil
-		}
-		return readingProgress{1, true}, log.err
+		return log.reading.step(&log.err)
 	})
 }

@@ -15,6 +15,7 @@ import { Pane } from "../../ui/pane";
 import { errorNotice } from "../../ui/problems";
 import { reveal } from "../../widgets/agreement/reveal";
 import { extractField } from "../../widgets/extract-field";
+import { progressBar } from "../../widgets/progress";
 import { bucketCounts } from "../../widgets/runs/buckets";
 import { fraction, share } from "../../widgets/runs/path";
 import { facts } from "./attempts";
@@ -25,7 +26,7 @@ import { noteList } from "./summary";
 type Settings = Partial<RegradeOptions>;
 type Request = Operations["runs.regrade"]["request"];
 
-const kinds: Record<string, string> = { text: "Text", math: "Maths", choice: "Letters of options" };
+const kinds: Record<string, string> = { text: "Text", math: "Maths", choice: "Choices" };
 const flipsAPage = 10;
 
 export class Regrader {
@@ -34,6 +35,8 @@ export class Regrader {
   readonly #offers: RunGroup["regrade"];
   readonly #settings: Settings;
   readonly #fields = h("div", { class: "audit-fields" });
+  readonly #status = h("div");
+  readonly #start = button("Regrade", () => this.#run(), { class: "primary" });
   readonly #result: Pane;
   #packs = knownPacks().filter((pack) => pack.items?.length);
   /** Undefined for the log's own targets. */
@@ -65,9 +68,10 @@ export class Regrader {
       h(
         "div",
         { class: "row" },
-        button("Regrade", () => this.#run(), { class: "primary" }),
+        this.#start,
         fileButton("Use a pack file", (file) => this.#openPack(file)),
       ),
+      this.#status,
       this.#result.element,
     );
   }
@@ -171,7 +175,7 @@ export class Regrader {
     const settings = this.#pack ? { extract, tool_answer } : { ...this.#settings };
     const request = { ...this.#source.log, pack: this.#pack, settings };
     this.#result.show(
-      () => this.#source.engine.call("runs.regrade", request),
+      (signal) => this.#regrade(request, signal),
       (r) => {
         announce(`${flipped(r)}. The honest rate is now ${share(r.after.rate)}.`);
         return [
@@ -184,6 +188,25 @@ export class Regrader {
         ];
       },
     );
+  }
+
+  /** Goes step by step. The bar appears only if one step is not enough. */
+  async #regrade(request: Request, signal: AbortSignal): Promise<RegradeFigures> {
+    const { engine } = this.#source;
+    const bar = progressBar("Regrading", () => {
+      this.#asked = false;
+      this.#result.set(notice("info", "Regrading was cancelled."));
+      this.#start.focus();
+      announce("Regrading was cancelled.");
+    });
+    signal.addEventListener("abort", () => bar.element.remove());
+    for (;;) {
+      const { share, done } = await engine.call("runs.regrade.step", request);
+      signal.throwIfAborted();
+      if (done) return engine.call("runs.regrade", request);
+      if (!bar.element.isConnected) fill(this.#status, bar.element);
+      bar.show(share);
+    }
   }
 }
 
