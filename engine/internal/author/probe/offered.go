@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"goldspan/engine/internal/match/contract"
+	"goldspan/engine/internal/match/lang"
 )
 
 // offered is the options of a question that offers some. It is empty for any other question.
@@ -37,23 +38,19 @@ func (c offered) mends(s *subject) []Mend {
 	return []Mend{s.forbidding(c.wrong), noOthers, nothingElse}
 }
 
-func opposite(word string) string {
-	return map[string]string{"yes": "no", "no": "yes", "true": "false", "false": "true"}[strings.ToLower(word)]
-}
-
 func (s *subject) optionLists() [][]string {
 	var lists [][]string
 	if len(s.Question) <= longestSeed {
-		question := strings.NewReplacer("*", "", "`", "", `"`, "", "“", "", "”", "").Replace(strings.ReplaceAll(s.Question, "\n* ", "\n- "))
-		letters, lettered := letteredOptions(question)
-		lists = [][]string{lettered, letters, bulletedOptions(question), whichOfOptions(question), inlineOptions(versus.Replace(question))}
+		question := s.plainQuestion()
+		letters, lettered := s.letteredOptions(question)
+		lists = [][]string{lettered, letters, s.bulletedOptions(question), s.whichOfOptions(question), s.inlineOptions(question)}
 	}
 	answers := slices.Clone(s.Exact)
 	for _, spec := range s.requiredSpans() {
 		answers = append(answers, spec.Label())
 	}
-	if len(answers) == 1 && opposite(answers[0]) != "" {
-		lists = append(lists, []string{answers[0], opposite(answers[0])})
+	if len(answers) == 1 && s.opposite(answers[0]) != "" {
+		lists = append(lists, []string{answers[0], s.opposite(answers[0])})
 	}
 	return lists
 }
@@ -61,7 +58,7 @@ func (s *subject) optionLists() [][]string {
 var optionLetter = regexp.MustCompile(`(?:^|\s)\(?([A-Ha-h])[).:]\s+`)
 
 // letteredOptions reads "(a) heap (b) stack", on one line or several.
-func letteredOptions(question string) (letters, texts []string) {
+func (s *subject) letteredOptions(question string) (letters, texts []string) {
 	marks := optionLetter.FindAllStringSubmatchIndex(question, -1)
 	for i, m := range marks {
 		end := len(question)
@@ -70,21 +67,18 @@ func letteredOptions(question string) (letters, texts []string) {
 		}
 		if letter := question[m[2]:m[3]]; int(letter[0]|0x20-'a') == len(letters) {
 			line, _, _ := strings.Cut(question[m[1]:end], "\n")
-			letters, texts = append(letters, letter), append(texts, bare(strings.TrimSuffix(line, " or")))
+			letters, texts = append(letters, letter), append(texts, s.bare(strings.TrimSuffix(line, " or")))
 		}
 	}
 	return letters, texts
 }
 
-var (
-	bulletLine = regexp.MustCompile(`(?m)^ *(?:[-+]|\d+[.)]) +(.+)$`)
-	picksOne   = regexp.MustCompile(`(?i)\b(?:which|choose|pick|select)\b`)
-)
+var bulletLine = regexp.MustCompile(`(?m)^ *(?:[-+]|\d+[.)]) +(.+)$`)
 
-func bulletedOptions(question string) (options []string) {
-	if picksOne.MatchString(question) {
+func (s *subject) bulletedOptions(question string) (options []string) {
+	if s.says(func(c lang.Choosing) string { return c.Which }) {
 		for _, m := range bulletLine.FindAllStringSubmatch(question, -1) {
-			options = append(options, bare(m[1]))
+			options = append(options, s.bare(m[1]))
 		}
 	}
 	return options
@@ -96,16 +90,16 @@ var (
 )
 
 // whichOfOptions reads "which of Python, Java and C is compiled".
-func whichOfOptions(question string) (options []string) {
+func (s *subject) whichOfOptions(question string) (options []string) {
 	m := whichOf.FindStringSubmatch(question)
 	if m == nil || notOption.MatchString(m[1]) {
 		return nil
 	}
 	for _, part := range append(strings.Split(m[1], ", "), m[2]) {
-		if len(strings.Fields(bare(part))) > longestOption {
+		if len(strings.Fields(s.bare(part))) > longestOption {
 			return nil
 		}
-		options = append(options, bare(part))
+		options = append(options, s.bare(part))
 	}
 	return options
 }
@@ -114,46 +108,38 @@ func whichOfOptions(question string) (options []string) {
 const longestOption = 3
 
 var (
-	versus    = strings.NewReplacer(" vs. ", " or ", " vs ", " or ", " versus ", " or ")
 	orClause  = regexp.MustCompile(`(?:^|[:?(—\n]|\. )([^:?(—\n]*?),? or ([^,?.:;)\n]+(?:\.\d+)?)`)
 	afterWord = regexp.MustCompile(` (?:in|on|at|for|when|if|than|to|under|with|by|because|and) .*`)
 )
 
 // inlineOptions reads "a heap, a stack or a queue". Where the first option starts is not marked, so
 // it is taken to be as long as the last; a last one that runs on is cut to the length of the first.
-func inlineOptions(question string) []string {
+func (s *subject) inlineOptions(question string) []string {
 	m := orClause.FindStringSubmatch(question)
 	if m == nil {
 		return nil
 	}
-	last := strings.Fields(bare(afterWord.ReplaceAllString(m[2], "")))
+	last := strings.Fields(s.bare(afterWord.ReplaceAllString(m[2], "")))
 	if len(last) > longestOption {
 		last = last[:1]
 	}
 	options := []string{strings.Join(last, " ")}
 	for _, part := range slices.Backward(strings.Split(m[1], ", ")) {
-		words := strings.Fields(bare(part))
-		opens := len(words) > longestOption || len(words) > len(last) && asks.MatchString(part)
-		if opens && len(options) > 1 && !endsInOption.MatchString(part) {
+		words := strings.Fields(s.bare(part))
+		// A verb tells "Is it a heap, a stack or…" from "Which is faster, a heap or…".
+		endsInOption := s.opensWith(lang.Verb, part)
+		opens := len(words) > longestOption || len(words) > len(last) && (endsInOption || asks.MatchString(part) || s.language() != lang.For("en"))
+		if opens && len(options) > 1 && !endsInOption {
 			break
 		}
 		if opens {
 			words = words[len(words)-len(last):]
 		}
-		if options = slices.Insert(options, 0, bare(strings.Join(words, " "))); opens {
+		if options = slices.Insert(options, 0, s.bare(strings.Join(words, " "))); opens {
 			break
 		}
 	}
 	return slices.DeleteFunc(options, func(option string) bool { return option == "" })
 }
 
-var (
-	asks = regexp.MustCompile(`(?i)^\s*(?:is|are|was|were|does|do|did|which|what|who|would|should)\b`)
-	// endsInOption tells "Is it a heap, a stack or…" from "Which is faster, a heap or…".
-	endsInOption = regexp.MustCompile(`(?i)^\s*(?:is|are|was|were|does|do|did|would|should)\b`)
-	article      = regexp.MustCompile(`(?i)^(?:an?|the) `)
-)
-
-func bare(option string) string {
-	return article.ReplaceAllString(strings.Trim(option, " ,;.?\r"), "")
-}
+var asks = regexp.MustCompile(`(?i)^\s*(?:which|what|who)\b`)

@@ -88,7 +88,7 @@ func (s *subject) denials(sd seed) []trial {
 	if !s.scripted && slices.ContainsFunc(sd.mentions, func(m mention) bool {
 		first, _ := utf8.DecodeRuneInString(m.text)
 		foreign := unicode.IsLetter(first) && !unicode.Is(unicode.Latin, first) && l == lang.For("")
-		return opposite(m.text) != "" || foreign || l.At(lang.Denial|lang.Denier, l.Read(m.text), 0) > 0
+		return s.opposite(m.text) != "" || foreign || l.At(lang.Denial|lang.Denier, l.Read(m.text), 0) > 0
 	}) {
 		return nil
 	}
@@ -170,7 +170,11 @@ var (
 )
 
 func (s *subject) wantsOrder() bool {
-	return s.Ordered || len(s.Required) > 1 && len(s.Question) <= longestSeed && asksForOrder.MatchString(otherOrder.ReplaceAllString(s.Question, ""))
+	if s.Ordered || len(s.Required) < 2 || len(s.Question) > longestSeed {
+		return s.Ordered
+	}
+	return asksForOrder.MatchString(otherOrder.ReplaceAllString(s.Question, "")) ||
+		s.says(func(c lang.Choosing) string { return c.InOrder }) && !s.says(func(c lang.Choosing) string { return c.AnyOrder })
 }
 
 func (s *subject) reversals(sd seed) []trial {

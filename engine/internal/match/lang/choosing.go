@@ -26,6 +26,10 @@ type Choosing struct {
 	Scales string
 	// Question opens a further question that a model made up.
 	Question string
+	// Replies pairs each plain reply with its opposite: yes/no.
+	Replies string
+	// Which asks for one of several options. InOrder asks for a list in its order, unless AnyOrder is what was said.
+	Which, InOrder, AnyOrder string
 }
 
 // Choosing returns the language's words around a pick.

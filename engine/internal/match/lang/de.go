@@ -62,6 +62,10 @@ func german() data {
 			DecadeEnding:  "er ern",
 		},
 		choosing: Choosing{
+			Replies:   "ja/nein wahr/falsch",
+			Which:     "welche welcher welches welchen wähle wählen",
+			InOrder:   "reihenfolge ordne sortiere chronologisch der_reihe_nach",
+			AnyOrder:  "beliebiger_reihenfolge reihenfolge_ist_egal reihenfolge_egal",
 			Answer:    "antwort antworten lösung",
 			Noun:      "option aussage wahl",
 			Option:    "option antwort buchstabe möglichkeit",

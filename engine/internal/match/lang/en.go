@@ -78,9 +78,11 @@ func english() data {
 			DecadeEnding:  "s 's",
 		},
 		choosing: Choosing{
-			Answer: "answer answers ans",
-			Noun:   "option options choice choices letter response solution statement match selection pick",
-			Option: "option options choice choices letter answer answer_choice answer_option alternative",
+			Replies: "yes/no true/false",
+			Which:   "which choose pick select",
+			Answer:  "answer answers ans",
+			Noun:    "option options choice choices letter response solution statement match selection pick",
+			Option:  "option options choice choices letter answer answer_choice answer_option alternative",
 			Picks: `i_choose i_chose i_pick i_select we_choose we_select would_choose will_choose 'd_choose 'll_choose would_pick 'd_pick would_select
 				would_say 'd_say have_to_say should_choose should_pick should_select lean_towards lean_toward leaning_towards settle_on
 				opt_for go_with going_with go_for closest_is corresponds_to_option corresponding_to_option matches_option which_is_option`,

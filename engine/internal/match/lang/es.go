@@ -61,6 +61,10 @@ func spanish() data {
 			OrdinalEnding: "o a er",
 		},
 		choosing: Choosing{
+			Replies:   "sí/no verdadero/falso",
+			Which:     "cuál cuáles qué elige escoge selecciona",
+			InOrder:   "en_orden por_orden ordena ordene cronológicamente",
+			AnyOrder:  "cualquier_orden sin_orden en_orden_a",
 			Answer:    "respuesta respuestas",
 			Noun:      "opción alternativa solución",
 			Option:    "opción letra inciso respuesta la_opción la_letra la",

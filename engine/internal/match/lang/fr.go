@@ -59,6 +59,10 @@ func french() data {
 			OrdinalEnding: "e er re ère ème",
 		},
 		choosing: Choosing{
+			Replies:   "oui/non vrai/faux",
+			Which:     "quel quelle quels quelles lequel laquelle choisis choisissez",
+			InOrder:   "dans_l'ordre par_ordre ordonne ordonnez classez chronologiquement",
+			AnyOrder:  "n'importe_quel_ordre ordre_de_votre_choix",
 			Answer:    "réponse réponses",
 			Noun:      "option choix solution",
 			Option:    "option lettre choix réponse la_réponse l'option le_choix la",

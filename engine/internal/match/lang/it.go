@@ -61,6 +61,10 @@ func italian() data {
 			OrdinalEnding: "o a",
 		},
 		choosing: Choosing{
+			Replies:   "sì/no vero/falso",
+			Which:     "quale quali scegli seleziona",
+			InOrder:   "in_ordine nell'ordine ordina cronologicamente",
+			AnyOrder:  "qualsiasi_ordine in_ordine_sparso in_ordine_a",
 			Answer:    "risposta risposte",
 			Noun:      "opzione scelta soluzione",
 			Option:    "opzione lettera risposta l'opzione la_lettera la",

@@ -59,6 +59,10 @@ func portuguese() data {
 			OrdinalEnding: "o a",
 		},
 		choosing: Choosing{
+			Replies:   "sim/não verdadeiro/falso",
+			Which:     "qual quais escolha selecione",
+			InOrder:   "em_ordem por_ordem na_ordem ordene cronologicamente",
+			AnyOrder:  "qualquer_ordem",
 			Answer:    "resposta respostas",
 			Noun:      "opção alternativa solução",
 			Option:    "opção letra alternativa resposta a_opção a_letra a_alternativa",

@@ -45,6 +45,10 @@ func chinese() data {
 			NoNumber:      "一定 一样 一樣 一些 一般 一直 一起 一切 一种 一種 之一 唯一 统一 統一 万一 萬一 十分 百分",
 		},
 		choosing: Choosing{
+			Replies:   "是/否 对/错",
+			Which:     "哪 选择 選擇",
+			InOrder:   "顺序 順序 依次",
+			AnyOrder:  "任意顺序 任意順序 顺序不限 不分顺序",
 			Answer:    "答案",
 			Noun:      "选项",
 			Option:    "选项",
