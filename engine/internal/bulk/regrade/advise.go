@@ -3,6 +3,7 @@ package regrade
 import (
 	"cmp"
 	"slices"
+	"strconv"
 	"strings"
 
 	"goldspan/engine/internal/evals/runs"
@@ -24,6 +25,10 @@ type Advice struct {
 
 	// goldExtract finds the answer in a target that is a worked solution.
 	goldExtract contract.Extract
+	// labels are the options of tasks that list none, where every target is a word such as yes or no.
+	labels []string
+	// places is true if a target is the place of an option, from 0.
+	places bool
 }
 
 const finalAnswer = "final"
@@ -47,7 +52,17 @@ func Advise(t *runs.Table) (a Advice) {
 	}
 	const worked, wholeSolutions = "The targets are worked solutions, so their final answers are compared as maths.", "The targets are worked solutions, which no answer repeats whole."
 	a.Extract = finalAnswer
+	for _, labels := range [][]string{{"yes", "no", "maybe"}, {"true", "false"}} {
+		if every(func(target string) bool { return slices.Contains(labels, strings.ToLower(target)) }) && !every(func(target string) bool { return strings.EqualFold(target, targets[0]) }) {
+			a.labels = labels
+		}
+	}
 	switch guess := contract.GuessGoldAs(targets); {
+	case a.labels != nil:
+		a.GoldAs, a.Reason = contract.AsChoice, "Every target is "+a.labels[0]+" or "+a.labels[1]+", so each answer is read for the one that it picks."
+		a.Warning = "The targets are small words, which a long answer may hold by chance."
+	case numbersOptions(t):
+		a.GoldAs, a.Reason, a.places = contract.AsChoice, "The targets number the options from 0, so each answer is read for the option that it picks.", true
 	case t.TargetKind == runs.Options, guess == contract.AsChoice:
 		a.GoldAs, a.Reason = contract.AsChoice, "The targets are the letters of options, so each answer is read for the option that it picks."
 		a.Warning = "The targets are single letters, which a long answer may hold by chance."
@@ -61,6 +76,22 @@ func Advise(t *runs.Table) (a Advice) {
 		a.GoldAs, a.Reason = contract.AsText, "The targets are text. Where an answer states a final answer, only that is graded, since its reasoning may mention the target."
 	}
 	return a
+}
+
+// numbersOptions reports whether every target is a place in its task's options, and some are no option's text. Only a
+// 0 among them shows where the counting starts.
+func numbersOptions(t *runs.Table) bool {
+	zero, foreign := false, false
+	for _, task := range t.Tasks.All() {
+		for _, target := range task.Targets() {
+			n, err := strconv.Atoi(target)
+			if err != nil || n < 0 || n >= len(task.Choices()) {
+				return false
+			}
+			zero, foreign = zero || n == 0, foreign || !slices.Contains(task.Choices(), target)
+		}
+	}
+	return zero && foreign
 }
 
 // complete fills in what the options leave open, and gives the reason if it chose anything. A way to

@@ -187,16 +187,16 @@ func (f *Figures) explain(s skips) error {
 	return nil
 }
 
-// leastDrift is the fewest flips whose going one way is worth a warning.
-const leastDrift = 3
+// drifts reports whether so many flips one way are worth a warning: three, or two that take in every attempt which could flip that way.
+func drifts(flips, could int) bool { return flips >= 3 || flips == 2 && could == 2 }
 
 // warnOfDrift doubts a regrading that only ever errs to one side of the tool's, since a wrong way of grading does just that.
 func (f *Figures) warnOfDrift() {
 	var text string
 	switch {
-	case f.FalseReds >= leastDrift && f.FalseGreens == 0:
+	case drifts(f.FalseReds, f.RecordedCounts[runs.Fail]) && f.FalseGreens == 0:
 		text = fmt.Sprintf("All %d flips run one way, from fail to pass. This grading may be laxer than the tool's, as when the target occurs in the reasoning.", f.FalseReds)
-	case f.FalseGreens >= leastDrift && f.FalseReds == 0:
+	case drifts(f.FalseGreens, f.RecordedCounts[runs.Pass]) && f.FalseReds == 0:
 		text = fmt.Sprintf("All %d flips run one way, from pass to fail. Either the tool was lax, or this grading misses answers that are right.", f.FalseGreens)
 	default:
 		return

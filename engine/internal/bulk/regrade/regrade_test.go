@@ -39,6 +39,11 @@ func TestRegrade(t *testing.T) {
 	reasoned := []runs.Task{task("a", "box", runs.Failed, slices.Repeat([]string{"It was in the box at first.\nANSWER: crate"}, 3)...)}
 	worked := task("a", "", runs.Passed, "Half of 14 is 7.0", "7 and 10 make 17")
 	worked.Describe("", []string{"14 / 2 = 7\n#### 7"})
+	placed := []runs.Task{task("a", "0", runs.Passed, "The answer is A", "cat", "dog"), task("b", "1", runs.Passed, "dog")}
+	for i := range placed {
+		placed[i].Offer([]string{"cat", "dog"})
+	}
+	yesOrNo := []runs.Task{task("a", "No", runs.Failed, "Yes. There is no reason to doubt it.", "no"), task("b", "yes", runs.Failed, "No, although some say yes.")}
 	for _, c := range []struct {
 		name    string
 		tasks   []runs.Task
@@ -55,6 +60,9 @@ func TestRegrade(t *testing.T) {
 		{"letters as options", []runs.Task{task("a", "A", runs.Failed, "It is a trap: C")}, Options{}, "; chosen"},
 		{"a target in the reasoning", reasoned, Options{}, "; chosen"},
 		{"flips that run one way", reasoned, Options{As: contract.AsText}, "a1 fail>pass, a2 fail>pass, a3 fail>pass; one_way"},
+		{"two flips that leave no fail", []runs.Task{task("a", "box", runs.Failed, "From the box to the crate.", "Not in the crate, nor by the box.")}, Options{}, "a1 fail>pass, a2 fail>pass; chosen one_way"},
+		{"yes and no", yesOrNo, Options{}, "a2 fail>pass; chosen"},
+		{"places of options", placed, Options{}, "a3 pass>fail; chosen"},
 		{"maths", []runs.Task{task("a", `\frac{1}{2}`, runs.Failed, `Not 3 but \boxed{0.5}`, `Half is \frac{1}{2}, so \boxed{2}`)}, Options{}, "a1 fail>pass; chosen"},
 		{"a worked target, read as maths on request", []runs.Task{worked}, Options{As: contract.AsMath}, "a2 pass>fail; "},
 		{"a worked target", []runs.Task{worked}, Options{}, "a2 pass>fail; chosen"},

@@ -1,9 +1,11 @@
 package regrade
 
 import (
+	"strconv"
 	"strings"
 
 	"goldspan/engine/internal/evals/runs"
+	"goldspan/engine/internal/match/choice"
 	"goldspan/engine/internal/match/contract"
 )
 
@@ -11,8 +13,9 @@ import (
 type stretch struct {
 	Options
 	// end is the index after its last task.
-	end  int
-	kind runs.TargetKind
+	end    int
+	kind   runs.TargetKind
+	advice Advice
 	// golds are tried in order on a task's targets.
 	golds []*contract.Gold
 }
@@ -27,7 +30,7 @@ func newStretch(t *runs.Table, given Options, end int) (s *stretch, note runs.No
 	case o.As == contract.AsText && o.Extract.Kind == "" && o.GoldExtract.Kind == "" && advice.Warning != "" && !o.ToolAnswer:
 		note = runs.Note{Code: "needs_extract", Text: advice.Warning, Hint: "read them as " + advice.GoldAs, Option: "gold_as"}
 	}
-	s = &stretch{Options: o, end: end, kind: t.TargetKind}
+	s = &stretch{Options: o, end: end, kind: t.TargetKind, advice: advice}
 	// A target is often the bare answer, which has no marker or box to look for.
 	ways := []contract.Extract{o.Extract, {}}
 	switch {
@@ -71,12 +74,24 @@ func (s *stretch) contractsFor(task *runs.Task) (contracts []*contract.Contract)
 
 func (s *stretch) contract(targets []string, task *runs.Task) *contract.Contract {
 	var cells [][]byte
+	options := task.Choices()
+	labelled := len(options) == 0 && s.advice.labels != nil
+	if labelled {
+		options = s.advice.labels
+	}
 	for _, target := range targets {
+		switch place, _ := strconv.Atoi(target); {
+		case s.As != contract.AsChoice:
+		case labelled:
+			target = strings.ToLower(target)
+		case s.advice.places:
+			target = choice.Letter(place)
+		}
 		cells = append(cells, []byte(target))
 	}
 	for _, gold := range s.golds {
 		if s.As == contract.AsChoice {
-			gold.SetChoices(task.Choices())
+			gold.SetChoices(options)
 		}
 		if c := gold.Contract(cells, []byte(task.Question())); c != nil && len(cells) > 0 {
 			return c

@@ -7,6 +7,7 @@ import (
 	"math"
 	"slices"
 	"strings"
+	"sync"
 
 	"goldspan/engine/internal/evals/audit"
 	"goldspan/engine/internal/evals/runs"
@@ -51,6 +52,8 @@ type Side struct {
 	// open sums each shared task's share of attempts that might yet pass: those never scored, and in a run that was cut short those never made.
 	open     float64
 	cutShort bool
+	// judgeFailed is true if an error may be the judge's, and so leaves its attempt unscored.
+	judgeFailed bool
 }
 
 // Change is a task whose rate differs.
@@ -78,12 +81,12 @@ const (
 // Of compares two tables, task by task.
 func Of(first, second *runs.Table) Figures {
 	f := Figures{Changed: []Change{}, Notes: []runs.Note{}}
-	others := second.ByID()
-	f.First, f.Second = side(first, others), side(second, first.ByID())
+	others := finderOf(second)
+	f.First, f.Second = side(first, others), side(second, finderOf(first))
 	var before, after, differences estimate.Sample
 	var unequal, retargeted int
-	for _, a := range first.Tasks.All() {
-		b := others[a.ID]
+	for i, a := range first.Tasks.All() {
+		b := others(i, a.ID)
 		if b == nil {
 			continue
 		}
@@ -115,10 +118,24 @@ func Of(first, second *runs.Table) Figures {
 	return f
 }
 
-func side(t *runs.Table, others map[string]*runs.Task) Side {
+// finder gives a table's task with an id, or nil. It looks at the place first, since runs mostly list their tasks in one order.
+type finder func(place int, id string) *runs.Task
+
+func finderOf(t *runs.Table) finder {
+	byID := sync.OnceValue(t.ByID)
+	return func(place int, id string) *runs.Task {
+		if id != "" && place < t.Tasks.Len() && t.Tasks.At(place).ID == id {
+			return t.Tasks.At(place)
+		}
+		return byID()[id]
+	}
+}
+
+func side(t *runs.Table, others finder) Side {
 	s := Side{Group: t.Name, Only: []string{}, Tasks: t.Tasks.Len(), noRate: t.WhyNoRate(), cutShort: t.HasNote("unfinished") || t.HasNote("early_stopping")}
+	s.judgeFailed = t.HasNote("judge_failed")
 	for i, task := range t.Tasks.All() {
-		if others[task.ID] == nil {
+		if others(i, task.ID) == nil {
 			s.Only = append(s.Only, audit.TaskName(t, i))
 		}
 	}
@@ -131,6 +148,9 @@ func (s *Side) passes(task *runs.Task) int {
 	open := counts[runs.Unknown]
 	if s.cutShort {
 		open += counts[runs.Missing]
+	}
+	if s.judgeFailed {
+		open += counts[runs.Error]
 	}
 	s.open += float64(open) / float64(task.Declared)
 	return counts[runs.Pass]

@@ -66,3 +66,20 @@ func TestSameIDsWithOtherTargets(t *testing.T) {
 		t.Errorf("notes: %v", f.Notes)
 	}
 }
+
+func TestAFailedJudgeLosesNoComparison(t *testing.T) {
+	first, second := table(strings.Repeat("P ", 20)), table("P "+strings.Repeat("E ", 19))
+	if f := Of(first, second); f.Winner == nil {
+		t.Errorf("a run that crashed is not the worse one: %s", f.Reason)
+	}
+	second.Note("judge_failed", "")
+	if f := Of(first, second); f.Winner != nil || !strings.Contains(f.Reason, "to close the gap") {
+		t.Errorf("got %s", f.Sentence())
+	}
+}
+
+func TestTasksInAnotherOrder(t *testing.T) {
+	if f := Of(table("P F P"), table(". F F P")); f.Shared != 2 || f.Worse != 1 || f.Better != 0 || f.First.Only[0] != "t0" || f.Second.Only[0] != "t3" {
+		t.Errorf("got %+v", f)
+	}
+}

@@ -1,6 +1,7 @@
 package logs
 
 import (
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -20,6 +21,12 @@ var lmEvalSamples = format{
 // lmEvalKeys are the keys that are not metrics, for files from before a line listed its own.
 var lmEvalKeys = []string{
 	"doc_id", "doc", "target", "arguments", "resps", "filtered_resps", "filter", "metrics", "doc_hash", "prompt_hash", "target_hash",
+}
+
+var assertion = regexp.MustCompile(`(?m)^\s*assert[ (].*[=()]`)
+
+func isTestCode(target string) bool {
+	return strings.Contains(target, "assert") && assertion.MatchString(target)
 }
 
 // lmEval reads a samples file, which has a line for each document and filter. Each filter and metric is a group.
@@ -70,6 +77,10 @@ func (l *lmEval) readLine(r *record) error {
 		targets, fields := runs.Targets(r.get("target")), membersOf(r.get("doc"))
 		if len(targets) == 1 {
 			targets = pythonList(targets[0])
+		}
+		// The target of a programming task is the code that tests an answer, which no answer should repeat.
+		if slices.ContainsFunc(targets, isTestCode) {
+			targets = nil
 		}
 		doc.Describe(questionOf(fields), targets)
 		doc.Offer(choicesIn(fields, strings.TrimPrefix(l.Choices, "doc.")))

@@ -154,3 +154,11 @@ func TestChoicesAreFound(t *testing.T) {
 		}
 	}
 }
+
+func TestTestCodeIsNoTarget(t *testing.T) {
+	for target, want := range map[string]bool{"def check(f):\n    assert f(1) == 2": true, "assert add(1, 2) == 3": true, "assert their rights": false, "They assert (wrongly) so.": false} {
+		if isTestCode(target) != want {
+			t.Errorf("%q: want %v", target, want)
+		}
+	}
+}
