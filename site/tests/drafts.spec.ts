@@ -167,21 +167,15 @@ test("a tab that found storage full does not overwrite what another saved meanwh
   await expect(box(page, "Course title")).toHaveValue("Mine, which needs more room");
 });
 
-test("a course without an id keeps its name for learners' progress through any change", async ({
+test("a course without an id keeps its name for learners' progress through a deletion", async ({
   page,
 }) => {
   await open(page, "#/edit");
   const pack = "goldspan: 1\ntitle: T\nitems:\n  - {id: a, exact: a}\n  - {id: b, exact: b}\n";
-  const changes = [
-    () => press(page, "Delete the question"),
-    () => box(page, "Course title").fill("Renamed"),
-  ];
-  for (const change of changes) {
-    await openPack(page, "t.yaml", pack);
-    await change();
-    await page.getByText("Introduction, language and id").click();
-    await expect(box(page, "Course id")).toHaveValue("t-211z");
-  }
+  await openPack(page, "t.yaml", pack);
+  await press(page, "Delete the question");
+  await page.getByText("Introduction, language and id").click();
+  await expect(box(page, "Course id")).toHaveValue("t-211z");
 });
 
 test("a draft that cannot be read says so, is kept, and can be downloaded", async ({ page }) => {

@@ -162,9 +162,9 @@ function courseFields({ session, signal }: Pane, outline: EditorOutlined): HTMLE
     session.draft.setFields(outline, withoutEmpty({ ...outline.fields, ...fields }));
   const { title, intro, id, lang } = outline.fields;
   const idInput = textInput(id, (id) => set({ id }));
-  // A course without an id gets one with the first change that would otherwise rename it.
+  // A course without an id gets one when a question is deleted.
   const showId = () => {
-    if (!idInput.value) idInput.value = outline.fields.id ?? "";
+    if (idInput !== document.activeElement) idInput.value = outline.fields.id ?? "";
   };
   session.on("checked", showId, signal);
   const more = h(

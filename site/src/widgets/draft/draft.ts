@@ -103,9 +103,7 @@ export class Draft {
     });
   }
 
-  setFields(outline: EditorOutlined, wanted: EditorFields): void {
-    const renamed = !wanted.id && wanted.title !== outline.fields.title;
-    const fields = renamed ? { ...wanted, id: courseKey(outline) } : wanted;
+  setFields(outline: EditorOutlined, fields: EditorFields): void {
     outline.fields = fields;
     this.#write(async () => {
       if (outline.fields !== fields) return;
@@ -132,10 +130,13 @@ export class Draft {
     this.#tidy(outline, at);
   }
 
-  remove(outline: EditorOutlined, at: number): void {
+  /** Gives the id that the course got for this alone, so that learners keep their progress. */
+  remove(outline: EditorOutlined, at: number): string | undefined {
     this.#pinIds(outline);
+    const pinned = this.#pinCourse(outline);
     outline.pieces.splice(at, 1);
     this.#tidy(outline, at);
+    return pinned;
   }
 
   move(outline: EditorOutlined, from: number, to: number): void {
@@ -153,15 +154,22 @@ export class Draft {
   /** Writes out the ids that questions have from their places, and the course from them, before those change. */
   #pinIds(outline: EditorOutlined): void {
     this.#lastId = Math.max(this.#lastId, lastGiven(outline));
-    const { pieces, fields } = outline;
-    if (!fields.id) this.setFields(outline, { ...fields, id: courseKey(outline) });
+    const { pieces } = outline;
     const ids = idsOf(pieces);
     const unnamed = pieces.filter(({ item }) => !item.id);
     if (unnamed.length === 0) return;
+    this.#pinCourse(outline);
     this.#setIds(
       unnamed,
       ids.filter((_, at) => !pieces[at]?.item.id),
     );
+  }
+
+  /** Writes out the id of a course that has none, and gives it. */
+  #pinCourse(outline: EditorOutlined): string | undefined {
+    if (outline.fields.id) return;
+    this.setFields(outline, { ...outline.fields, id: courseKey(outline) });
+    return outline.fields.id;
   }
 
   #setIds(pieces: EditorPiece[], ids: string[]): void {

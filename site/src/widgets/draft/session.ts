@@ -96,10 +96,12 @@ export class Session {
   remove(outline: EditorOutlined, at: number): void {
     const piece = outline.pieces[at];
     if (!piece) return;
-    this.draft.remove(outline, at);
+    const pinned = this.draft.remove(outline, at);
     const restore = (now: EditorOutlined) => {
       this.selected = Math.min(at, now.pieces.length);
       this.draft.insert(now, this.selected, piece);
+      if (pinned && now.fields.id === pinned)
+        this.draft.setFields(now, withoutEmpty({ ...now.fields, id: "" }));
     };
     this.#offer(`Deleted question ${at + 1}.`, () => true, restore);
     this.tell("shape");
