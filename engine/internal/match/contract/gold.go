@@ -32,9 +32,8 @@ type Gold struct {
 	options GoldOptions
 	// reader extracts from a gold answer.
 	reader *Contract
-	// compiled keeps recent contracts, since the rows of one question tend to repeat its gold.
-	compiled map[string]*Contract
-	key      []byte
+	kept   keptContracts
+	key    []byte
 	// choices holds the texts of the current row's options.
 	choices []string
 	// cell is working memory for a gold cell that is maths.
@@ -55,12 +54,11 @@ func NewGold(o GoldOptions) (*Gold, error) {
 		return nil, err
 	}
 	reader, err := Compile(Item{Extract: o.GoldExtract, Required: sample})
-	return &Gold{options: o, reader: reader, compiled: map[string]*Contract{}}, err
+	return &Gold{options: o, reader: reader}, err
 }
 
 // Contract returns the contract for a row, or nil if no gold answer is usable. The question may be nil.
 func (g *Gold) Contract(golds [][]byte, question []byte) *Contract {
-	const mostKept, mostKeptBytes = 4096, 1024
 	if g.options.Match != Loose {
 		question = nil
 	}
@@ -72,17 +70,7 @@ func (g *Gold) Contract(golds [][]byte, question []byte) *Contract {
 	for _, text := range g.choices {
 		g.key = append(append(g.key, text...), 0)
 	}
-	c, known := g.compiled[string(g.key)]
-	if !known {
-		c = g.compile(golds, string(question))
-		if len(g.compiled) == mostKept {
-			clear(g.compiled)
-		}
-		if len(g.key) <= mostKeptBytes {
-			g.compiled[string(g.key)] = c
-		}
-	}
-	return c
+	return g.kept.get(g.key, func() *Contract { return g.compile(golds, string(question)) })
 }
 
 // Verdict is [Contract.Verdict] for a row.

@@ -42,8 +42,8 @@ func judged(score float64) Judgement { return Judgement{Verdict: verdictOf(score
 
 // Verdict grades an answer without gathering evidence. For spans of text it allocates nothing.
 func (c *Contract) Verdict(answer []byte) Verdict {
-	d := Decider{answer: span.Borrow(nil), verdictOnly: true}
-	v := d.Judge(c, answer).Verdict
+	d := Decider{answer: span.Borrow(nil)}
+	v, _ := d.Decide(c, answer)
 	d.answer.Release()
 	return v
 }
@@ -57,7 +57,9 @@ type Decider struct {
 
 // Decide is c.Verdict, and also reports whether the answer failed for having nothing to extract.
 func (d *Decider) Decide(c *Contract, answer []byte) (v Verdict, nothingExtracted bool) {
+	d.verdictOnly = true
 	j := d.Judge(c, answer)
+	d.verdictOnly = false
 	return j.Verdict, j.NothingExtracted
 }
 

@@ -62,7 +62,9 @@ type Language struct {
 
 type tables struct {
 	data
-	entries  map[string]entry
+	entries map[string]entry
+	// byShape has all the roles of the entries of each [shapeOf].
+	byShape  [shapes]Role
 	numerals numerals
 	signs    denialSigns
 	// The rest serve only forms, typos and loose matching, and wait for their first use.

@@ -127,6 +127,26 @@ func (l *Language) addWords() {
 			}
 		}
 	}
+	for key, e := range l.entries {
+		l.byShape[shapeOf([]byte(key))] |= e.bare | e.accented | e.starts | e.ends
+	}
+}
+
+const shapes = 1 << 11
+
+func shapeOf(word []byte) int {
+	if len(word) == 0 {
+		return 0
+	}
+	return (int(word[0])*67 + int(word[len(word)/2])*521 + int(word[len(word)-1])*13 + len(word)*181) % shapes
+}
+
+// entryOf may give nothing for a word that has no part in the roles. That is most words, and spares hashing them.
+func (l *Language) entryOf(roles Role, folded []byte) entry {
+	if l.byShape[shapeOf(folded)]&roles == 0 {
+		return entry{}
+	}
+	return l.entries[string(folded)]
 }
 
 // List returns the words and phrases of one role, as they are spelled, in lower case.
@@ -140,13 +160,13 @@ func (l *Language) List(role Role) []string {
 
 // Has reports whether a folded word has one of the roles.
 func (l *Language) Has(roles Role, folded []byte) bool {
-	e := l.entries[string(folded)]
+	e := l.entryOf(roles, folded)
 	return (e.bare|e.accented)&roles != 0
 }
 
 // Is reports whether there is a token i, and it has one of the roles on its own.
 func (l *Language) Is(roles Role, w *fold.Words, i int) bool {
-	return i >= 0 && i < w.Len() && l.entries[string(w.Text(i))].rolesAt(w, i)&roles != 0
+	return i >= 0 && i < w.Len() && l.entryOf(roles, w.Text(i)).rolesAt(w, i)&roles != 0
 }
 
 func (e entry) rolesAt(w *fold.Words, i int) Role {
@@ -169,7 +189,7 @@ func (l *Language) longest(roles Role, w *fold.Words, i, step int) (n int) {
 	if i < 0 || i >= w.Len() {
 		return 0
 	}
-	e := l.entries[string(w.Text(i))]
+	e := l.entryOf(roles, w.Text(i))
 	if e.rolesAt(w, i)&roles != 0 {
 		n = 1
 	}

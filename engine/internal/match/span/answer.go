@@ -29,6 +29,7 @@ type Answer struct {
 	stretches        []fold.Stretch
 
 	glance  fold.Glance
+	denies  bool
 	sifted  sifting
 	scan    automaton.Scratch
 	present []int32
@@ -51,6 +52,7 @@ const (
 	casedLiteralView
 	formulaView
 	termsView
+	denialView
 )
 
 // Range is a stretch of the answer.

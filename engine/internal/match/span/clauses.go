@@ -10,6 +10,18 @@ import (
 // Clauses is the answer as text in which the words around a mention can be read.
 func (a *Answer) Clauses() clause.Text { return clause.Text{Words: a.Words(), Lang: a.lang} }
 
+// mayDeny is false for an answer that has no word by which anything could be denied.
+func (a *Answer) mayDeny() bool {
+	if a.needs(denialView) {
+		signs, partial := a.lang.DenialSigns()
+		for a.glance.Start(a.plainText()); !partial && !a.glance.Done(); {
+			a.glance.Next(0, signs)
+		}
+		a.denies = partial || a.glance.Listed
+	}
+	return a.denies
+}
+
 // isNegated reports whether the answer denies the mention at r.
 func (s *Span) isNegated(a *Answer, r Range) bool {
 	first, last := a.tokensOf(r)

@@ -52,7 +52,7 @@ func (s *Span) isShaky(a *Answer) bool {
 		h, halves := f.(halver)
 		r, ok := s.nextOf(a, f, 0)
 		for n := 0; ok && n < mostMentions; n++ {
-			if !(halves && h.isPartial(a, r)) && (s.aware || !s.isDenied(a, r)) {
+			if !(halves && h.isPartial(a, r)) && (s.aware || !a.mayDeny() || !s.isDenied(a, r)) {
 				return false
 			}
 			r, ok = s.nextOf(a, f, r.End)

@@ -214,6 +214,9 @@ func IsNumber(text string) bool {
 	if len(text) > 64 || text == "" || !strings.ContainsAny(text[:min(len(text), 8)], "0123456789") {
 		return false
 	}
+	if len(text) < 10 && text[0] != '0' && strings.TrimLeft(text, "0123456789") == "" {
+		return true
+	}
 	n, err := expr.Parse(text, expr.Options{Lang: lang.For("")})
 	return err == nil && n.IsNumeral() && !isUndefined(n)
 }

@@ -144,6 +144,9 @@ func (c *Calc) Mul(x, y Number) Number {
 		return reduced(product(a.p, b.p), product(a.q, b.q))
 	}
 	a, b := x.ball(), y.ball()
+	if a.im.isExactZero() && b.im.isExactZero() {
+		return c.inexact(complexBall{re: a.re.mul(b.re)})
+	}
 	return c.inexact(complexBall{c.add(a.re.mul(b.re), a.im.mul(b.im).negated()), c.add(a.re.mul(b.im), a.im.mul(b.re))})
 }
 

@@ -8,6 +8,8 @@ type tables struct {
 	factorial [46]float
 	odd       [64]float
 	pi, ln2   float
+	// overPi and overLn2 are their inverses.
+	overPi, overLn2 float
 }
 
 var constants = sync.OnceValue(func() *tables {
@@ -22,6 +24,7 @@ var constants = sync.OnceValue(func() *tables {
 	}
 	t.ln2 = t.arc(t.odd[1], false, 64).scaled(1)
 	t.pi = t.arc(t.odd[2], true, 64).scaled(4).sub(t.arc(floatOf(239).inverse(), true, 16).scaled(2)) // Machin's formula
+	t.overPi, t.overLn2 = t.pi.inverse(), t.ln2.inverse()
 	return t
 })
 
@@ -49,7 +52,7 @@ func (t *tables) taylor(x float, first, step, last int) float {
 
 func (x float) exponential() float {
 	t := constants()
-	twos := x.mul(t.ln2.inverse()).nearest()
+	twos := x.mul(t.overLn2).nearest()
 	return t.taylor(x.sub(t.ln2.mul(floatOf(twos))), 0, 1, 36).scaled(twos)
 }
 
@@ -66,7 +69,7 @@ func (x float) logarithm() float {
 // sine is sin(x + quarters·π/2).
 func (x float) sine(quarters int64) float {
 	t := constants()
-	turns := x.mul(t.pi.inverse()).scaled(1).nearest()
+	turns := x.mul(t.overPi).scaled(1).nearest()
 	r := x.sub(t.pi.mul(floatOf(turns)).scaled(-1))
 	square := r.mul(r).negated()
 	var y float
