@@ -6,6 +6,7 @@ import (
 
 	"goldspan/engine/internal/base/limit"
 	"goldspan/engine/internal/base/problem"
+	"goldspan/engine/internal/base/progress"
 	"goldspan/engine/internal/format/archive"
 )
 
@@ -52,3 +53,6 @@ func IsLitter(path string) bool {
 		return len(name) > 1 && name[0] == '.' || strings.HasPrefix(name, "~$") || name == "__MACOSX" || name == "Thumbs.db" || name == "desktop.ini"
 	})
 }
+
+// OnReading sets who is told how much of a large workbook has been read, from 0 to 1. Call it before any work.
+func OnReading(tell func(share float64)) { progress.Listen(tell) }

@@ -23,6 +23,9 @@ func Serve(e Engine) {
 	select {}
 }
 
+// TellReading tells the worker how much of a file the call in hand has read.
+func TellReading(share float64) { js.Global().Call("goldspanReading", share) }
+
 func export(f func(args []js.Value) any) js.Func {
 	return js.FuncOf(func(_ js.Value, args []js.Value) (value any) {
 		if fault := Guard(func() { value = f(args) }); fault != "" {

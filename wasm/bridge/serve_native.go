@@ -34,3 +34,6 @@ func Serve(e Engine) {
 		os.Stdout.Write(append(reply, '\n'))
 	}
 }
+
+// TellReading has no page to tell.
+func TellReading(float64) {}

@@ -34,7 +34,7 @@ export class Engine {
   #thread?: Thread;
   #queue: Promise<unknown> = Promise.resolve();
   #stops = 0;
-  /** Hears how much of a call's files has gone to the worker, from 0 to 1. */
+  /** Hears how much of a call's files has gone to the worker, from 0 to 1, and then how much of a workbook it has read. */
   onReading?: (share: number) => void;
 
   constructor(program: Program, limits: Limits = {}) {
@@ -145,6 +145,7 @@ export class Engine {
   async #liveThread(packed: string): Promise<Thread> {
     if (!this.#thread || this.#thread.ended) {
       this.#thread = new Thread(this.#program);
+      this.#thread.onReading = (share) => this.onReading?.(share);
       await this.#thread.start(packed, this.#memoryLimit, defaultSeconds * 1000);
     }
     return this.#thread;

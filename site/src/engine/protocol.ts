@@ -20,4 +20,5 @@ export type Reply =
 export type Notice =
   | { kind: "compiled"; module: WebAssembly.Module }
   | { kind: "holding"; lock: string }
+  | { kind: "reading"; share: number }
   | { kind: "taken" };

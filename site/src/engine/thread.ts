@@ -24,6 +24,7 @@ export class Thread {
   /** The handles of the files that this worker holds. */
   readonly files = new Set<number>();
   ended?: Stopped;
+  onReading?: (share: number) => void;
   readonly #program: Program;
   readonly #worker: Worker;
   #waiter?: Waiter;
@@ -84,6 +85,9 @@ export class Thread {
         break;
       case "compiled":
         this.#program.compiled = message.module;
+        break;
+      case "reading":
+        this.onReading?.(message.share);
         break;
       case "holding":
         this.#holdsLock = true;

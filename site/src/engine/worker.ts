@@ -25,6 +25,8 @@ function post(message: Reply | Notice, transfer: Transferable[] = []): void {
   postMessage(message, { transfer });
 }
 
+Object.assign(globalThis, { goldspanReading: (share: number) => post({ kind: "reading", share }) });
+
 function fromBase64(text: string): Uint8Array<ArrayBuffer> {
   const native = Uint8Array as { fromBase64?(text: string): Uint8Array<ArrayBuffer> };
   if (native.fromBase64) return native.fromBase64(text);

@@ -16,6 +16,8 @@ import (
 // Archive is an opened zip file. Register further decompressors on it before reading a member.
 type Archive struct {
 	*zip.Reader
+	// Size is that of all its members, unpacked.
+	Size    int
 	members map[string]*zip.File
 }
 
@@ -29,13 +31,12 @@ func Open(data []byte) (*Archive, error) {
 	if err != nil && !errors.Is(err, zip.ErrInsecurePath) {
 		return nil, problem.Problem{Text: "the file is a zip archive that is cut off or damaged", Hint: "save or copy it again"}
 	}
-	a := &Archive{reader, make(map[string]*zip.File, len(reader.File))}
-	left := uint64(limit.FileBytes)
+	a := &Archive{Reader: reader, members: make(map[string]*zip.File, len(reader.File))}
 	for _, f := range reader.File {
-		if f.UncompressedSize64 > left {
+		if f.UncompressedSize64 > uint64(limit.FileBytes-a.Size) {
 			return nil, TooLarge
 		}
-		left -= f.UncompressedSize64
+		a.Size += int(f.UncompressedSize64)
 		a.members[f.Name] = f
 	}
 	return a, nil

@@ -9,6 +9,7 @@ import (
 	"testing"
 
 	"goldspan/engine/internal/base/limit"
+	"goldspan/engine/internal/base/progress"
 )
 
 const answersSheet = `<worksheet><sheetData>
@@ -115,4 +116,17 @@ func TestDamagedWorkbooksAreRefused(t *testing.T) {
 func FuzzSheet(f *testing.F) {
 	f.Add(answersSheet)
 	f.Fuzz(func(t *testing.T, sheet string) { checkRereading(t, workbook(t, sheet)) })
+}
+
+func TestReadingALargeWorkbookTellsItsProgress(t *testing.T) {
+	var shares []float64
+	progress.Listen(func(share float64) { shares = append(shares, share) })
+	defer progress.Listen(nil)
+	rows := strings.Repeat(`<row><c t="inlineStr"><is><t>answer</t></is></c></row>`, 20_000)
+	if _, err := column(workbook(t, "<worksheet><sheetData>"+rows+"</sheetData></worksheet>"), "answer"); err != nil {
+		t.Fatal(err)
+	}
+	if len(shares) < 10 || !slices.IsSorted(shares) || shares[0] > 0.1 || shares[len(shares)-1] < 0.9 {
+		t.Errorf("got %v", shares)
+	}
 }

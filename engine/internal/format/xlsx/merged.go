@@ -7,6 +7,7 @@ import (
 	"strconv"
 
 	"goldspan/engine/internal/base/limit"
+	"goldspan/engine/internal/base/progress"
 )
 
 // merge is a cell that stands for several rows of one column. Only its top row holds the value.
@@ -25,7 +26,7 @@ func readMerges(member string, sheet []byte) (merges []merge, err error) {
 	if from < 0 || to <= from {
 		return nil, nil
 	}
-	err = walk(member, slices.Concat([]byte("<"), tail[from:to], []byte("mergeCells>")), func(e *element) error {
+	err = walk(member, slices.Concat([]byte("<"), tail[from:to], []byte("mergeCells>")), new(progress.Meter), func(e *element) error {
 		if first, last, _ := bytes.Cut(e.raw("ref"), []byte(":")); e.opens("mergeCell") && rowNumber(last) > rowNumber(first) {
 			merges = append(merges, merge{column: columnNumber(first, 0), top: rowNumber(first), bottom: rowNumber(last)})
 		}

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode/utf8"
 
 	"goldspan/engine/internal/base/limit"
 	"goldspan/engine/internal/base/problem"
@@ -27,14 +28,17 @@ type Sheet struct {
 func (w *Workbook) Read(sheet int) (Sheet, error) {
 	member := w.sheets[sheet].member
 	data, err := w.zip.Bytes(member)
-	s := sheetReader{book: w, out: make([]byte, 0, len(data)/4)}
+	s := sheetReader{book: w, out: make([]byte, 0, len(data)/4+w.sharedBytes)}
 	if err == nil {
 		s.merges, err = readMerges(member, data)
 	}
 	if err == nil {
-		err = walk(member, data, s.visit)
+		err = walk(member, data, &w.meter, s.visit)
 	}
-	return Sheet{bytes.ToValidUTF8(s.out, []byte("\ufffd")), s.width, s.unsaved}, err
+	if !utf8.Valid(s.out) {
+		s.out = bytes.ToValidUTF8(s.out, []byte("\ufffd"))
+	}
+	return Sheet{s.out, s.width, s.unsaved}, err
 }
 
 type sheetReader struct {

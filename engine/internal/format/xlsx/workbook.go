@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"goldspan/engine/internal/base/problem"
+	"goldspan/engine/internal/base/progress"
 	"goldspan/engine/internal/format/archive"
 )
 
@@ -17,8 +18,12 @@ type Workbook struct {
 	// shared holds the strings that cells refer to by number, and formats the number format of each style.
 	shared  []string
 	formats []format
+	// sharedBytes is the length of all the shared strings.
+	sharedBytes int
 	// from1904 is true where dates count from 1904, as in old Mac workbooks.
 	from1904 bool
+	// meter counts the bytes of XML that have been read.
+	meter progress.Meter
 }
 
 type sheet struct{ name, member string }
@@ -35,7 +40,7 @@ func Open(data []byte) (*Workbook, error) {
 			Hint: "save a spreadsheet as .xlsx or CSV, or unpack the archive and give the table inside",
 		}
 	}
-	w := &Workbook{zip: zip}
+	w := &Workbook{zip: zip, meter: progress.Meter{Total: zip.Size}}
 	targets, err := w.readRelationships()
 	if err != nil {
 		return nil, err
@@ -102,6 +107,7 @@ func (w *Workbook) readSharedStrings(member string) error {
 	var text richText
 	return w.walk(member, func(e *element) error {
 		if text.add(e); e.closes("si") {
+			w.sharedBytes += len(text.runs)
 			w.shared = append(w.shared, text.take())
 		}
 		return nil

@@ -10,6 +10,7 @@ import (
 	"github.com/tdewolff/parse/v2"
 	"github.com/tdewolff/parse/v2/xml"
 
+	"goldspan/engine/internal/base/progress"
 	"goldspan/engine/internal/format/archive"
 )
 
@@ -39,19 +40,22 @@ func (e *element) raw(name string) []byte {
 
 func (e *element) attr(name string) string { return string(appendText(nil, e.raw(name))) }
 
+const bytesBetweenCounts = 64 << 10
+
 // walk visits each tag of a member.
 func (w *Workbook) walk(member string, visit func(*element) error) error {
 	data, err := w.zip.Bytes(member)
 	if err != nil {
 		return err
 	}
-	return walk(member, data, visit)
+	return walk(member, data, &w.meter, visit)
 }
 
 // walk uses a lexer that allocates nothing, since encoding/xml takes twenty times as long over a
 // sheet as grading its rows does.
-func walk(member string, data []byte, visit func(*element) error) (err error) {
-	lexer := xml.NewLexer(parse.NewInputBytes(data))
+func walk(member string, data []byte, meter *progress.Meter, visit func(*element) error) (err error) {
+	input := parse.NewInputBytes(data)
+	lexer, counted := xml.NewLexer(input), 0
 	var e element
 	for depth := 0; err == nil; {
 		switch token, _ := lexer.Next(); token {
@@ -73,6 +77,10 @@ func walk(member string, data []byte, visit func(*element) error) (err error) {
 		case xml.EndTagToken:
 			e.name, e.closing, e.attrs = local(lexer.Text()), true, e.attrs[:0]
 			depth, err = depth-1, visit(&e)
+			if at := input.Offset(); at-counted >= bytesBetweenCounts {
+				meter.Add(at - counted)
+				counted = at
+			}
 		case xml.ErrorToken:
 			if lexer.Err() == io.EOF && depth == 0 {
 				return nil
