@@ -85,8 +85,15 @@ export function mathFile(folder: string, pairs: number): string {
     (a: number, b: number) => [`${a}*sin(2x)+${b}`, `${b}+${2 * a}*sin(x)*cos(x)`],
     (a: number, b: number) => [`${a}/x+${b}/y`, `(${a}y+${b}x)/(x*y)`],
   ];
+  // No gold comes twice, since Goldspan would read it only once.
+  const seen = new Set<string>();
   return writeLines(join(folder, `math-${pairs}.jsonl`), pairs, (i) => {
-    const [gold, answer] = shapes[below(shapes.length)]?.(2 + below(200), 2 + below(200)) ?? [];
-    return JSON.stringify({ gold, answer: i % 2 ? `${answer}+1` : answer });
+    for (;;) {
+      const [gold = "", answer] =
+        shapes[below(shapes.length)]?.(2 + below(200), 2 + below(200)) ?? [];
+      if (seen.has(gold)) continue;
+      seen.add(gold);
+      return JSON.stringify({ gold, answer: i % 2 ? `${answer}+1` : answer });
+    }
   });
 }

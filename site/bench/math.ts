@@ -10,7 +10,7 @@ import { load, type Rig } from "./rig";
 type Expression = { equals(other: Expression): boolean };
 
 declare global {
-  var MathExpression: { fromText(text: string): Expression };
+  var MathExpression: { default: { fromText(text: string): Expression } };
 }
 
 function inGoldspan(page: Page) {
@@ -28,18 +28,20 @@ function inGoldspan(page: Page) {
 
 function inPeer(page: Page) {
   return page.evaluate(() => {
+    const peer = MathExpression.default;
     const start = performance.now();
     let passes = 0;
     for (const line of new TextDecoder().decode(input).trim().split("\n")) {
       const { answer, gold } = JSON.parse(line);
-      passes += Number(MathExpression.fromText(answer).equals(MathExpression.fromText(gold)));
+      passes += Number(peer.fromText(answer).equals(peer.fromText(gold)));
     }
     return { time: performance.now() - start, passes };
   });
 }
 
 export async function math(rig: Rig): Promise<void> {
-  const pairs = 2000;
+  // The peer takes tens of milliseconds over each.
+  const pairs = 300;
   const path = mathFile(rig.folder, pairs);
   const [own, peer] = [await rig.open("index.html"), await rig.open("blank.html")];
   await peer.addScriptTag({
