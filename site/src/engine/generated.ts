@@ -210,11 +210,15 @@ export interface Operations {
   };
   "runs.read": {
     request: { file?: EngineFile<Source> | TextFile; files?: (EngineFile<Source> | TextFile)[]; options?: Partial<RunsOptions>; group?: string; declare?: Partial<RunPlan> };
-    reply: ReadingProgress;
+    reply: StepProgress;
   };
   "runs.regrade": {
     request: { file?: EngineFile<Source> | TextFile; files?: (EngineFile<Source> | TextFile)[]; options?: Partial<RunsOptions>; group?: string; declare?: Partial<RunPlan>; offset?: number; count?: number; pack?: Pack | null; settings?: Partial<RegradeOptions>; recorded?: string };
     reply: RegradeFigures;
+  };
+  "runs.regrade.step": {
+    request: { file?: EngineFile<Source> | TextFile; files?: (EngineFile<Source> | TextFile)[]; options?: Partial<RunsOptions>; group?: string; declare?: Partial<RunPlan>; offset?: number; count?: number; pack?: Pack | null; settings?: Partial<RegradeOptions>; recorded?: string };
+    reply: StepProgress;
   };
   "script.run": {
     request: { source?: string; args?: string };
@@ -1493,12 +1497,6 @@ export interface Question {
   dismissed?: string[];
 }
 
-/** readingProgress is how far the reading of a log has got. */
-export interface ReadingProgress {
-  share: number;
-  done: boolean;
-}
-
 /** Refusal is the result of an operation whose input cannot be used. */
 export interface Refusal {
   status: "invalid";
@@ -1757,6 +1755,12 @@ export interface SpanOptions {
 
 /** Status says how an operation ended. The command exits with 0, 1 or 2 to match. */
 export type Status = "ok" | "failed";
+
+/** stepProgress is how far such work has got. */
+export interface StepProgress {
+  share: number;
+  done: boolean;
+}
 
 /** suggestJob is work that has started. The page releases Job when it has the suggestion, or to give up. */
 export interface SuggestJob {

@@ -1,4 +1,7 @@
-import temml from "temml";
+import type Temml from "temml";
+
+/** The bundler runs a module that is required only when it is first asked for, and most pages have no maths. */
+declare function require(name: "temml"): typeof Temml;
 
 /** A node of temml's own tree. */
 interface Tree {
@@ -12,7 +15,7 @@ interface Tree {
 export function tex(source: string, displayMode = false): Element | null {
   try {
     // Its render() refuses a host page that has no doctype.
-    const tree: Tree = temml.__renderToMathMLTree(source, {
+    const tree: Tree = require("temml").__renderToMathMLTree(source, {
       displayMode,
       throwOnError: true,
       wrap: displayMode ? "none" : "tex",
