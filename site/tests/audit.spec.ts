@@ -1,5 +1,5 @@
 import { createHash } from "node:crypto";
-import { readFileSync } from "node:fs";
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Page } from "@playwright/test";
 import { drop, expect, expectFitsPhone, open, root, shared, test } from "./support";
@@ -247,4 +247,27 @@ test("a long regrading shows its progress, and can be cancelled and taken up aga
   await expect(regrading).toContainText("0 of 10,000 regraded answers flipped", {
     timeout: 60_000,
   });
+});
+
+test("a folder that is dropped is one run, with a line for each file", async ({
+  page,
+  browserName,
+}, info) => {
+  test.skip(browserName !== "chromium", "Only Chromium lets a test drag a real folder.");
+  const folder = info.outputPath("results");
+  mkdirSync(join(folder, "more"), { recursive: true });
+  // A folder's entries are listed 100 at a time.
+  for (let i = 0; i < 101; i++)
+    writeFileSync(join(folder, `s${i}.csv`), `task,result\nt${i},pass\n`);
+  writeFileSync(join(folder, "more", "last.csv"), "task,result\nlast,fail\n");
+  writeFileSync(join(folder, ".DS_Store"), "\0\0\0\x01Bud1");
+  await open(page, "#/audit");
+  const { x = 0, y = 0 } = (await page.locator(".drop-zone").boundingBox()) ?? {};
+  const session = await page.context().newCDPSession(page);
+  const data = { items: [], files: [folder], dragOperationsMask: 1 };
+  for (const type of ["dragEnter", "dragOver", "drop"] as const) {
+    await session.send("Input.dispatchDragEvent", { type, x: x + 20, y: y + 20, data });
+  }
+  await expect(page.getByRole("heading", { name: "results", exact: true })).toBeVisible();
+  await expectCounts(page, { pass: 101, fail: 1 });
 });

@@ -20,10 +20,32 @@ export function watchIntake(watch: (files: File[], take: Take) => unknown): void
 /** All that was dropped, with each folder as the files below it. Call it while the event runs. */
 export async function droppedFiles(transfer: DataTransfer): Promise<File[]> {
   const items = [...transfer.items].filter((item) => item.kind === "file");
-  const dropped = items.map((item) => ({ entry: item.webkitGetAsEntry(), file: item.getAsFile() }));
-  const lists = dropped.map(({ entry, file }) =>
-    entry?.isDirectory ? filesBelow(entry).then(inOrder) : file ? [file] : [],
-  );
+  return (await Promise.all(items.map(filesOf))).flat();
+}
+
+type Dropped = DataTransferItem & {
+  getAsFileSystemHandle?(): Promise<FileSystemHandle | null>;
+};
+
+async function filesOf(item: Dropped): Promise<File[]> {
+  const entry = item.webkitGetAsEntry();
+  const file = item.getAsFile();
+  if (!entry?.isDirectory) return file ? [file] : [];
+  // On a page opened from a file, Chromium refuses to list a folder's entries, but gives its handle.
+  const handle = location.protocol === "file:" && (await item.getAsFileSystemHandle?.());
+  return inOrder(await (handle ? filesBehind(handle, handle.name) : filesBelow(entry)));
+}
+
+async function filesBehind(handle: FileSystemHandle, path: string): Promise<File[]> {
+  if (handle.kind === "file") {
+    return [named(await (handle as FileSystemFileHandle).getFile(), path)];
+  }
+  const lists: Promise<File[]>[] = [];
+  for await (const [name, child] of handle as unknown as AsyncIterable<
+    [string, FileSystemHandle]
+  >) {
+    lists.push(filesBehind(child, `${path}/${name}`));
+  }
   return (await Promise.all(lists)).flat();
 }
 
