@@ -102,5 +102,7 @@ export function changeTable(changes: CompareChange[]): HTMLElement {
     { head: "Second", cell: (change) => outcome(change.second) },
     { head: "Points", cell: (change) => points(change.difference), numeric: true },
   ];
-  return table("The tasks that changed, from the greatest loss", columns, changes);
+  const tasks = table("The tasks that changed, from the greatest loss", columns, changes);
+  tasks.classList.add("changed-tasks");
+  return tasks;
 }
