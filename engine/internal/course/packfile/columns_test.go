@@ -25,7 +25,7 @@ func TestAPlainSheet(t *testing.T) {
 	}
 	expectHolds(t, p, "title: Week 1", "id: q4", "negation: aware")
 	expectScores(t, p, 0, scores{"Washington": 1, "not Washington": 0, "D.C.": 0})
-	expectHolds(t, report, "Imported:3", "Name:q2 Reason:it is unfinished: the question has no text File: Line:3 Row:2", "Name:Unfinished Reason:the item has nothing", `"Topic" was left out`)
+	expectHolds(t, report, "Imported:3", "Name:q2 Reason:it is unfinished: the question has no text File: Line:3 Row:2", "Name:Unfinished Reason:the item has nothing", `"Topic" is no key`)
 	drafts, _ := Open("Week 1.csv", []byte(file))
 	expectHolds(t, drafts[0], "id: week-1", "- id: q2\n", "- id: q3\n", "Imported:4", "it is unfinished")
 	if p, _ := Read([]byte(`{"items":[{"required":["x"]}]}`)); p.Items[0].Negation != "" {

@@ -33,7 +33,7 @@ func settle(t *table.Table) (keys, notes []string, err error) {
 		case key == "number" && s.numberBesideAnswer:
 			notes = append(notes, "The column "+name+" is a number that the answer must state.")
 		case key == "" && s.filled[i]:
-			notes = append(notes, "The column "+name+" was left out, since a question has no place for it.")
+			notes = append(notes, "The column "+name+" is no key of an item, and was left out.")
 		case key != "" && !strings.HasPrefix(table.Key(t.Columns[i]), table.Key(key)) && key != oneChoice:
 			notes = append(notes, "The column "+name+" was read as "+problem.Quote(key)+".")
 		}
