@@ -33,7 +33,9 @@ const next = (page: Page) => page.getByRole("link", { name: /^Next/ }).click();
 test("lesson one, from the predictions to where spans stop working", async ({ page }) => {
   await open(page, lesson);
   await predictAll(page);
-  await expect(page.getByText(/U\+2013 EN DASH/)).toBeVisible();
+  await expect(
+    page.getByRole("group", { name: "Answer C" }).getByText(/U\+2013 EN DASH/),
+  ).toBeVisible();
   await expectAccessible(page);
   for (const [text, verdicts] of [
     ["Dijkstra always finds the shortest path.", ["Pass", "Fail"]],

@@ -58,7 +58,7 @@ export async function gridView(graded: Graded, all: ClassQuestion[], table: Open
       return h("td", { class: "none" }, h("span", { role: "img", "aria-label": "no answer" }, "·"));
     const partly = cell.verdict === "fail" && cell.score > 0;
     const said = `${partly ? percent(cell.score) : cell.verdict}${cell.marked ? ", by your mark" : ""}`;
-    const sign = partly ? `${Math.floor(cell.score * 100)}%` : signs[cell.verdict];
+    const sign = partly ? `${Math.min(Math.round(cell.score * 100), 99)}%` : signs[cell.verdict];
     const kind = [partly ? "partly" : cell.verdict, cell.marked && "by-mark"].filter(Boolean);
     const open = button(sign, () => show(cell, name), { "aria-label": said, tabindex: -1 });
     return h("td", { class: kind.join(" ") }, open);
